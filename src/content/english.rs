@@ -1,0 +1,88 @@
+//! Articles, plurals, capitals and quotes. Nothing is guessed that an author can declare.
+
+/// Resolves declared plurals such as `wol[f|ves]`. With none declared, the plural adds s.
+pub(crate) fn inflect(noun: &str, plural: bool) -> String {
+    let (mut out, mut rest, mut declared) = (String::with_capacity(noun.len() + 1), noun, false);
+    while let Some((before, after)) = rest.split_once('[')
+        && let Some((forms, after)) = after.split_once(']')
+    {
+        out.push_str(before);
+        match forms.split_once('|') {
+            Some((one, many)) => {
+                out.push_str(if plural { many } else { one });
+                declared = true;
+            }
+            None => out.extend(["[", forms, "]"]),
+        }
+        rest = after;
+    }
+    out.push_str(rest);
+    if plural && !declared {
+        out.push('s');
+    }
+    out
+}
+
+/// `noun` after its declared article, or else the one that its first letter asks for.
+pub(crate) fn with_article(noun: &str, declared: Option<&str>) -> String {
+    let vowel = noun.starts_with(|letter: char| "aeiouAEIOU".contains(letter));
+    format!("{} {noun}", declared.unwrap_or(if vowel { "an" } else { "a" }))
+}
+
+pub(crate) fn capitalised(text: &str) -> String {
+    let mut letters = text.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+}
+
+/// For a sentence that is to go on after a colon. Words in capitals, such as DEX, stay as they are.
+pub(crate) fn uncapitalised(text: &str) -> String {
+    let mut letters = text.chars();
+    match letters.next() {
+        Some(first) if !letters.as_str().starts_with(char::is_uppercase) => first.to_lowercase().chain(letters).collect(),
+        _ => text.to_owned(),
+    }
+}
+
+/// A small number as a word.
+pub(crate) fn spelled(number: u32) -> String {
+    let words = "no one two three four five six seven eight nine ten eleven twelve";
+    words.split(' ').nth(number as usize).map_or_else(|| number.to_string(), str::to_owned)
+}
+
+/// `1 use`, `3 uses`.
+pub(crate) fn counted(number: u32, noun: &str) -> String {
+    format!("{number} {}", inflect(noun, number != 1))
+}
+
+/// `a`, `a and b`, `a, b and c`.
+pub(crate) fn listed(things: &[String]) -> String {
+    match things {
+        [most @ .., last] if !most.is_empty() => format!("{} and {last}", most.join(", ")),
+        _ => things.concat(),
+    }
+}
+
+/// Adds our own prose to `out`, with its quotes curled.
+pub(crate) fn push_curled(out: &mut String, prose: &str) {
+    for piece in prose.split_inclusive(['\'', '"']) {
+        let plain = piece.strip_suffix(['\'', '"']).unwrap_or(piece);
+        out.push_str(plain);
+        let before = out.trim_end_matches('*').chars().next_back();
+        let opens = before.is_none_or(|last| last.is_whitespace() || "([‘“".contains(last));
+        match &piece[plain.len()..] {
+            "'" => out.push(if opens { '‘' } else { '’' }),
+            "\"" => out.push(if opens { '“' } else { '”' }),
+            _ => {}
+        }
+    }
+}
+
+pub(crate) fn curled(prose: &str) -> String {
+    let mut out = String::with_capacity(prose.len());
+    push_curled(&mut out, prose);
+    out
+}
+
+pub(crate) fn word_count(text: &str) -> usize {
+    text.split_whitespace().count()
+}

@@ -1,0 +1,229 @@
+//! Phrases: text with `{placeholders}`, and their expansion into English.
+
+use super::english::{capitalised, inflect, push_curled, with_article};
+use super::{Content, Row, Table};
+use crate::dice::Dice;
+use crate::keyword::Id;
+use crate::seed::Stream;
+use crate::terms::{Attribute, Game};
+use crate::{Diagnostic, Result};
+
+pub(crate) const DEEPEST: usize = 32;
+pub(crate) const LONGEST: usize = 64 * 1024;
+
+/// A stretch of a phrase.
+#[derive(Debug)]
+pub(crate) enum Part<'a> {
+    Text(&'a str),
+    /// A game term, as Cairn and as Will, Wiles, Wits put it.
+    Term(String, String),
+    Number(Dice),
+    /// `{@scene}`: a room's number.
+    Scene(Id),
+    Draw(Draw),
+}
+
+/// A variable or a row of a table.
+#[derive(Debug)]
+pub(crate) struct Draw {
+    pub name: Id,
+    pub tags: Vec<Id>,
+    article: bool,
+    count: Option<Dice>,
+    capital: bool,
+}
+
+fn term(words: &[&str]) -> Option<Part<'static>> {
+    let attribute = |word: &str| word.parse::<Attribute>().ok();
+    let (cairn, wiles) = match *words {
+        [word] if word.eq_ignore_ascii_case("fatigue") => ("1 Fatigue".into(), "a Burden".into()),
+        ["bulky"] => ("bulky".into(), "heavy".into()),
+        ["petty"] => ("petty".into(), "small".into()),
+        ["1", "gp"] => ("1 gp".into(), "1 coin".into()),
+        [value, "gp"] if value.bytes().all(|byte| byte.is_ascii_digit() || byte == b',') => {
+            (format!("{value} gp"), format!("{value} coins"))
+        }
+        [name, "save"] => {
+            let attribute = attribute(name)?;
+            (format!("{attribute} save"), format!("{} test", ["Will", "Wiles", "Wits"][attribute as usize]))
+        }
+        [amount, name] => (format!("{} {}", amount.parse::<Dice>().ok()?, attribute(name)?), "a Wound".into()),
+        _ => return None,
+    };
+    Some(Part::Term(cairn, wiles))
+}
+
+fn placeholder(inside: &str) -> Result<Part<'static>> {
+    let (tags, words): (Vec<&str>, Vec<&str>) = inside.split_whitespace().partition(|word| word.starts_with('#'));
+    if let Some(term) = term(&words) {
+        return Ok(term);
+    }
+    let (article, count, name) = match words[..] {
+        [] => return Err(Diagnostic::new("this placeholder is empty").hint("name a table, as in {smell}")),
+        [word] if word.starts_with('@') => return Ok(Part::Scene(word.into())),
+        [word] => match word.parse() {
+            Ok(dice) => return Ok(Part::Number(dice)),
+            Err(_) => (false, None, &words[..]),
+        },
+        ["a" | "A" | "an" | "An", ..] => (true, None, &words[1..]),
+        [first, ..] if first.trim_start_matches(['d', 'D']).starts_with(|c: char| c.is_ascii_digit()) => {
+            (false, Some(first.parse().map_err(|fault| Diagnostic { place: None, ..fault })?), &words[1..])
+        }
+        _ => (false, None, &words[..]),
+    };
+    let capital = count.is_none() && words[0].starts_with(char::is_uppercase);
+    let tags = tags.into_iter().map(Id::from).collect();
+    Ok(Part::Draw(Draw { name: name.join(" ").into(), tags, article, count, capital }))
+}
+
+/// The parts of `phrase`, each with the byte at which it starts. `{{` and `}}` are plain braces.
+pub(crate) fn parse(phrase: &str) -> impl Iterator<Item = (usize, Result<Part<'_>>)> {
+    let mut rest = phrase;
+    std::iter::from_fn(move || {
+        let start = phrase.len() - rest.len();
+        let stray = |what: &str| Diagnostic::new(what).hint("write {{ or }} for a plain brace");
+        let (part, length) = match rest.find(['{', '}']) {
+            _ if rest.is_empty() => return None,
+            None => (Ok(Part::Text(rest)), rest.len()),
+            Some(brace @ 1..) => (Ok(Part::Text(&rest[..brace])), brace),
+            _ if rest.starts_with("{{") || rest.starts_with("}}") => (Ok(Part::Text(&rest[..1])), 2),
+            _ if rest.starts_with('}') => (Err(stray("this } closes nothing")), 1),
+            _ => match rest[1..].find(['{', '}']).filter(|&end| rest[1 + end..].starts_with('}')) {
+                Some(end) => (placeholder(&rest[1..=end]), end + 2),
+                None => (Err(stray("this { is never closed")), 1),
+            },
+        };
+        rest = &rest[length..];
+        Some((start, part))
+    })
+}
+
+/// One loses STR, but takes a Wound.
+fn take_rather_than_lose(text: &mut String) {
+    for (cairn, wiles) in [("lose ", "take "), ("loses ", "takes "), ("losing ", "taking "), ("Lose ", "Take ")] {
+        if text.ends_with(cairn) {
+            text.replace_range(text.len() - cairn.len().., wiles);
+        }
+    }
+}
+
+/// Expands phrases for one game, with some variables bound.
+#[derive(Clone)]
+pub(crate) struct Voice<'a> {
+    pub content: &'a Content,
+    pub game: Game,
+    variables: Vec<(String, String)>,
+}
+
+/// What one phrase has left before it passes the limits.
+struct Allowance {
+    depth: usize,
+    bytes: usize,
+}
+
+impl<'a> Voice<'a> {
+    pub fn new(content: &'a Content, game: Game) -> Self {
+        Self { content, game, variables: Vec::new() }
+    }
+
+    /// Binds `{name}`. The value stays plain text, whatever is in it.
+    pub fn bind(&mut self, name: &str, value: impl Into<String>) {
+        self.variables.push((name.to_owned(), value.into()));
+    }
+
+    #[must_use]
+    pub fn with(mut self, name: &str, value: impl Into<String>) -> Self {
+        self.bind(name, value);
+        self
+    }
+
+    fn variable(&self, name: &str) -> Option<&str> {
+        self.variables.iter().rev().find(|(bound, _)| bound == name).map(|(_, value)| value.as_str())
+    }
+
+    pub fn say(&self, phrase: &str, stream: &mut Stream) -> Result<String> {
+        self.expand(phrase, stream, &mut Allowance { depth: DEEPEST, bytes: LONGEST })
+    }
+
+    /// One of `phrases`, expanded.
+    pub fn one_of(&self, phrases: &[String], stream: &mut Stream) -> Result<String> {
+        let phrase = stream.pick(phrases);
+        self.say(phrase, stream)
+    }
+
+    pub fn say_row(&self, row: &Row, stream: &mut Stream) -> Result<String> {
+        self.say(&inflect(&row.text, false), stream)
+    }
+
+    /// A row of the named table, expanded.
+    pub fn draw(&self, table: &str, stream: &mut Stream) -> Result<String> {
+        self.say_row(self.content.get::<Table>(table)?.roll(stream).1, stream)
+    }
+
+    fn expand(&self, phrase: &str, stream: &mut Stream, left: &mut Allowance) -> Result<String> {
+        let mut out = String::with_capacity(phrase.len());
+        for (_, part) in parse(phrase) {
+            let (part, before) = (part?, out.len());
+            match &part {
+                Part::Text(text) => push_curled(&mut out, text),
+                Part::Term(cairn, wiles) => {
+                    let term = if self.game == Game::Cairn { cairn } else { wiles };
+                    if term == "a Wound" {
+                        take_rather_than_lose(&mut out);
+                    }
+                    let opens = out.is_empty() || out.ends_with(". ");
+                    out.push_str(&if opens && term.starts_with("a ") { capitalised(term) } else { term.clone() });
+                }
+                Part::Number(dice) => out.push_str(&dice.throw(stream).total.to_string()),
+                Part::Scene(scene) => out.push_str(self.variable(&format!("@{scene}")).unwrap_or("?")),
+                Part::Draw(draw) => out.push_str(&self.drawn(draw, stream, left)?),
+            }
+            // A draw's own text was charged as it was expanded.
+            let cost = if matches!(part, Part::Draw(_)) { 1 } else { out.len().saturating_sub(before) };
+            left.bytes = left.bytes.checked_sub(cost).ok_or_else(|| Diagnostic::new("a phrase expands past 64 KB"))?;
+        }
+        Ok(out)
+    }
+
+    fn drawn(&self, draw: &Draw, stream: &mut Stream, left: &mut Allowance) -> Result<String> {
+        let count = draw.count.as_ref().map(|dice| dice.throw(stream).total);
+        let (text, article) = match self.variable(&draw.name) {
+            Some(value) => (value.to_owned(), None),
+            None => {
+                let table = self.content.get::<Table>(&draw.name)?;
+                let row = match draw.tags.as_slice() {
+                    [] => Some(table.roll(stream).1),
+                    tags => table.draw_where(|row| row.has_tags(tags), stream),
+                };
+                let row = row.ok_or_else(|| Diagnostic::new(format!("no row of `{}` has those tags", draw.name)))?;
+                let too_deep = || Diagnostic::new(format!("tables nest more than {DEEPEST} deep at `{}`", draw.name));
+                left.depth = left.depth.checked_sub(1).ok_or_else(too_deep)?;
+                let text = self.expand(&inflect(&row.text, count.is_some_and(|count| count != 1)), stream, left)?;
+                left.depth += 1;
+                (text, row.article.as_deref())
+            }
+        };
+        let text = match count {
+            Some(count) => format!("{count} {text}"),
+            None if draw.article => with_article(&text, article),
+            None => text,
+        };
+        Ok(if draw.capital { capitalised(&text) } else { text })
+    }
+}
+
+/// Draws rows without repeating one until its table is used up.
+#[derive(Default)]
+pub(crate) struct Dealer<'a> {
+    dealt: Vec<&'a Row>,
+}
+
+impl<'a> Dealer<'a> {
+    pub fn deal(&mut self, voice: &Voice<'a>, table: &str, stream: &mut Stream) -> Result<String> {
+        let table = voice.content.get::<Table>(table)?;
+        let fresh = table.draw_where(|row| !self.dealt.iter().any(|dealt| std::ptr::eq(*dealt, row)), stream);
+        let row = fresh.unwrap_or_else(|| table.roll(stream).1);
+        self.dealt.push(row);
+        voice.say_row(row, stream)
+    }
+}

@@ -1,0 +1,235 @@
+//! The typed records for people, finds, gods and rules. docs/packs.md describes each key.
+
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use super::english::{curled, inflect};
+use crate::dice::Dice;
+use crate::keyword::Id;
+use crate::terms::{Attribute, Practical, SpellShape};
+
+/// Declares records that refuse unknown keys and have a schema.
+macro_rules! records {
+    ($($(#[$meta:meta])* struct $name:ident { $($(#[$each:meta])* $field:ident: $type:ty),* $(,)? })*) => {$(
+        $(#[$meta])*
+        #[derive(Debug, Clone, Serialize, Deserialize, JsonSchema)]
+        #[serde(deny_unknown_fields)]
+        pub(crate) struct $name { $($(#[$each])* pub $field: $type),* }
+    )*};
+}
+
+pub(super) use records;
+
+fn one() -> u32 {
+    1
+}
+
+records! {
+    /// Gear. With a price, it is sold in the marketplace.
+    struct Goods {
+        name: String,
+        #[serde(default)]
+        category: Id,
+        price: Option<u32>,
+        /// 0 is petty and 2 is bulky.
+        #[serde(default = "one")]
+        slots: u32,
+        damage: Option<Dice>,
+        #[serde(default)]
+        ranged: bool,
+        #[serde(default)]
+        blast: bool,
+        #[serde(default)]
+        armor: u32,
+        /// Its Armor is written "+1".
+        #[serde(default)]
+        bonus: bool,
+        uses: Option<u32>,
+        /// A cart's or an animal's own slots.
+        carries: Option<u32>,
+        #[serde(default)]
+        accoutrement: bool,
+        /// Worn or held, rather than packed.
+        #[serde(default)]
+        ready: bool,
+        #[serde(default)]
+        note: String,
+    }
+
+    /// A way for a character to start.
+    struct Background {
+        name: String,
+        /// Where the swap puts the highest score.
+        key: Attribute,
+        gear: Vec<Id>,
+        /// One or two of these are added to the gear.
+        #[serde(default)]
+        some_of: Vec<Id>,
+        #[serde(default)]
+        spellbooks: u32,
+        #[serde(default)]
+        witchcraft: bool,
+        /// Gold pieces a day, when hired.
+        #[serde(default = "one")]
+        wage: u32,
+    }
+
+    /// A hireling's trade.
+    struct Role {
+        name: String,
+        wage: u32,
+        gear: Vec<Id>,
+        skill: String,
+        motives: Vec<String>,
+        lines: Vec<String>,
+    }
+
+    struct Spellbook {
+        number: u32,
+        name: String,
+        effect: String,
+        quirk: String,
+        /// Armor while the book is held.
+        #[serde(default)]
+        armor: u32,
+    }
+
+    struct Relic {
+        name: String,
+        /// The themes and plans where it is found. Empty means anywhere.
+        #[serde(default, rename = "for")]
+        suits: Vec<Id>,
+        look: String,
+        effect: String,
+        uses: u32,
+        recharge: String,
+        value: u32,
+        #[serde(default = "one")]
+        slots: u32,
+    }
+
+    struct Attack {
+        name: String,
+        damage: Dice,
+        #[serde(default)]
+        blast: bool,
+        #[serde(default)]
+        ranged: bool,
+    }
+
+    struct Monster {
+        name: String,
+        article: Option<String>,
+        hp: u32,
+        #[serde(default)]
+        armor: u32,
+        str: u32,
+        dex: u32,
+        wil: u32,
+        attacks: Vec<Attack>,
+        #[serde(default)]
+        talks: bool,
+        /// A witch's pool.
+        #[serde(default)]
+        magic_dice: u32,
+        look: String,
+        want: String,
+        trick: String,
+        sign: String,
+        wandering: String,
+        critical: String,
+    }
+
+    struct Blessing {
+        name: String,
+        cairn: String,
+        wiles: String,
+    }
+
+    struct Displeasure {
+        cairn: String,
+        wiles: String,
+    }
+
+    struct God {
+        name: String,
+        number: Option<u32>,
+        title: String,
+        domain: String,
+        symbol: String,
+        /// The drawing: one of the six gods, or a heraldic charge.
+        emblem: Id,
+        places: Vec<String>,
+        idols: Vec<String>,
+        states: Vec<String>,
+        keepers: Vec<String>,
+        scenes: Vec<String>,
+        offerings: Vec<String>,
+        taboos: Vec<String>,
+        blessings: Vec<Blessing>,
+        displeasures: Vec<Displeasure>,
+        bold: Vec<String>,
+        creative: Vec<String>,
+        moral: Vec<String>,
+    }
+
+    /// The words for one row of the Scars table.
+    struct Scar {
+        number: u32,
+        name: String,
+        text: String,
+        brief: String,
+        #[serde(default)]
+        places: Vec<String>,
+        stories: Vec<String>,
+    }
+
+    /// A witch's named spell: a practical one, or a Fel Energy.
+    struct Signature {
+        name: String,
+        look: String,
+        practical: Option<Practical>,
+        #[serde(default = "one")]
+        dice: u32,
+        #[serde(default)]
+        extra_damage: u32,
+        #[serde(default)]
+        powerful: u32,
+        #[serde(default)]
+        extra_targets: u32,
+        shape: Option<SpellShape>,
+        element: Option<String>,
+        #[serde(default)]
+        sight: bool,
+        #[serde(default)]
+        tricks: Vec<String>,
+        #[serde(default)]
+        harmless: bool,
+        #[serde(default)]
+        weaken: u32,
+    }
+
+    struct Rule {
+        term: String,
+        text: String,
+        #[serde(default)]
+        house: bool,
+    }
+
+    /// A section of a rules reference.
+    struct Chapter {
+        book: Id,
+        order: u32,
+        title: String,
+        #[serde(default)]
+        entries: Vec<Rule>,
+        #[serde(default)]
+        tables: Vec<Id>,
+    }
+}
+
+impl Monster {
+    pub fn called(&self, plural: bool) -> String {
+        curled(&inflect(&self.name, plural))
+    }
+}

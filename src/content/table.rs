@@ -1,0 +1,171 @@
+//! Random tables: weighted lists, and tables read by dice.
+
+use std::fmt;
+use std::sync::OnceLock;
+
+use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
+use serde::de::value::MapAccessDeserializer;
+use serde::de::{self, MapAccess, Visitor};
+use serde::{Deserialize, Deserializer, Serialize};
+
+use crate::dice::Dice;
+use crate::keyword::Id;
+use crate::seed::Stream;
+
+/// A list to draw from, or with `roll` a table read by dice.
+#[derive(Debug, Clone, Default, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Table {
+    pub roll: Option<Dice>,
+    #[serde(deserialize_with = "rows")]
+    #[schemars(schema_with = "rows_schema")]
+    pub rows: Vec<Row>,
+    /// The running sum of the weights.
+    #[serde(skip)]
+    reach: OnceLock<Vec<u64>>,
+}
+
+/// A row that needs more than its text.
+#[derive(Debug, Clone, Default, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Row {
+    pub text: String,
+    pub weight: Option<u32>,
+    #[serde(default)]
+    pub tags: Vec<Id>,
+    /// The totals that give this row: `3` or `"3-5"`.
+    #[schemars(extend("type" = ["string", "integer"]), with = "Option<String>")]
+    pub on: Option<Totals>,
+    pub article: Option<String>,
+    /// What the result means, printed beside it.
+    pub note: Option<String>,
+}
+
+/// A run of totals, both ends included.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+pub(crate) struct Totals(pub i64, pub i64);
+
+impl fmt::Display for Totals {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        if self.0 == self.1 { write!(out, "{}", self.0) } else { write!(out, "{}–{}", self.0, self.1) }
+    }
+}
+
+impl<'de> Deserialize<'de> for Totals {
+    fn deserialize<D: Deserializer<'de>>(input: D) -> Result<Self, D::Error> {
+        let text = match toml::Value::deserialize(input)? {
+            toml::Value::String(text) => text.trim().to_owned(),
+            other => other.to_string(),
+        };
+        // Percentile dice show 100 as 00.
+        let total = |text: &str| if text.trim() == "00" { Some(100) } else { text.trim().parse::<i32>().ok() };
+        let dash = text.char_indices().skip(1).find(|(_, letter)| matches!(letter, '-' | '–' | '—' | '−'));
+        let (low, high) = dash.map_or((&*text, &*text), |(at, dash)| (&text[..at], &text[at + dash.len_utf8()..]));
+        match (total(low), total(high)) {
+            (Some(low), Some(high)) if low <= high => Ok(Self(low.into(), high.into())),
+            _ => Err(de::Error::custom(format!("`{text}` is not a range; write one total, or low to high: \"3-5\""))),
+        }
+    }
+}
+
+/// Reads a plain string or a full row. `untagged` would do it too, but loses the place of an error.
+struct AnyRow;
+
+impl<'de> Visitor<'de> for AnyRow {
+    type Value = Row;
+
+    fn expecting(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        out.write_str("text in quotes, or { text = \"…\" }")
+    }
+
+    fn visit_str<E: de::Error>(self, text: &str) -> Result<Row, E> {
+        Ok(Row { text: text.to_owned(), ..Row::default() })
+    }
+
+    fn visit_map<A: MapAccess<'de>>(self, map: A) -> Result<Row, A::Error> {
+        Row::deserialize(MapAccessDeserializer::new(map))
+    }
+}
+
+fn rows<'de, D: Deserializer<'de>>(input: D) -> Result<Vec<Row>, D::Error> {
+    #[derive(Deserialize)]
+    struct Written(#[serde(deserialize_with = "row")] Row);
+
+    fn row<'de, D: Deserializer<'de>>(input: D) -> Result<Row, D::Error> {
+        input.deserialize_any(AnyRow)
+    }
+
+    Ok(Vec::<Written>::deserialize(input)?.into_iter().map(|written| written.0).collect())
+}
+
+fn rows_schema(generator: &mut SchemaGenerator) -> Schema {
+    json_schema!({ "type": "array", "items": { "anyOf": [{ "type": "string" }, generator.subschema_for::<Row>()] } })
+}
+
+impl Row {
+    pub fn weight(&self) -> u64 {
+        self.weight.unwrap_or(1).into()
+    }
+
+    pub fn has_tags(&self, tags: &[Id]) -> bool {
+        tags.iter().all(|tag| self.tags.contains(tag))
+    }
+}
+
+fn running_weights<'a>(rows: impl Iterator<Item = &'a Row>) -> Vec<u64> {
+    let add = |sum: &mut u64, row: &Row| {
+        *sum += row.weight();
+        Some(*sum)
+    };
+    rows.scan(0, add).collect()
+}
+
+fn draw_by(reach: &[u64], stream: &mut Stream) -> usize {
+    let point = stream.below_u64(reach.last().copied().unwrap_or(0));
+    reach.partition_point(|&sum| sum <= point)
+}
+
+impl Table {
+    pub fn of(roll: Option<Dice>, rows: Vec<Row>) -> Self {
+        Self { roll, rows, reach: OnceLock::new() }
+    }
+
+    /// The totals that give a row. Rows with no `on` take one total each, in order.
+    pub fn totals(&self, index: usize) -> Totals {
+        self.rows[index].on.unwrap_or_else(|| {
+            let total = self.roll.as_ref().map_or(1, Dice::lowest) + index as i64;
+            Totals(total, total)
+        })
+    }
+
+    /// The row that a total gives, or the last row for a total that none covers.
+    pub fn at(&self, total: i64) -> &Row {
+        let covers = |&index: &usize| (self.totals(index).0..=self.totals(index).1).contains(&total);
+        &self.rows[(0..self.rows.len()).find(covers).unwrap_or(self.rows.len() - 1)]
+    }
+
+    /// A row, and the total rolled for it if this is a dice table.
+    pub fn roll(&self, stream: &mut Stream) -> (Option<i64>, &Row) {
+        match self.roll.as_ref().map(|dice| dice.throw(stream).total) {
+            Some(total) => (Some(total), self.at(total)),
+            None => (None, &self.rows[draw_by(self.reach.get_or_init(|| running_weights(self.rows.iter())), stream)]),
+        }
+    }
+
+    /// A row, by weight, from those that `admits` lets in.
+    pub fn draw_where(&self, admits: impl Fn(&Row) -> bool, stream: &mut Stream) -> Option<&Row> {
+        let rows: Vec<&Row> = self.rows.iter().filter(|row| admits(row)).collect();
+        rows.get(draw_by(&running_weights(rows.iter().copied()), stream)).copied()
+    }
+
+    /// Each row's chance, in order.
+    pub fn odds(&self) -> Vec<f64> {
+        let Some(dice) = &self.roll else {
+            let whole: u64 = self.rows.iter().map(Row::weight).sum();
+            return self.rows.iter().map(|row| row.weight() as f64 / whole as f64).collect();
+        };
+        let odds = dice.odds();
+        let within = |Totals(low, high)| odds.iter().filter(move |(total, _)| (low..=high).contains(total));
+        (0..self.rows.len()).map(|index| within(self.totals(index)).map(|(_, chance)| chance).sum()).collect()
+    }
+}

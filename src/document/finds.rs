@@ -1,0 +1,94 @@
+//! Spellbooks, relics and monsters.
+
+use super::{bulk, data, items, stat_line};
+use crate::content::english::counted;
+use crate::dice::Dice;
+use crate::keyword::Id;
+use crate::terms::Game;
+
+data! {
+    /// One way that a monster fights.
+    struct Attack {
+        name: String,
+        damage: Dice,
+        ?
+        blast: bool,
+        ranged: bool,
+    }
+}
+
+items! {
+    /// A book that holds one spell.
+    struct Spellbook {
+        #[serde(default)]
+        number: u32,
+        name: String,
+        effect: String,
+        #[serde(default)]
+        quirk: String,
+        ?
+        /// Armor while the book is held.
+        armor: u32,
+    }
+
+    /// An object with a few uses of magic.
+    struct Relic {
+        name: String,
+        look: String,
+        effect: String,
+        uses: u32,
+        recharge: String,
+        value: u32,
+        ?
+        slots: Option<u32>,
+        game: Game,
+    }
+
+    /// A creature. In Will, Wiles, Wits it has no numbers.
+    struct Monster {
+        id: Id,
+        name: String,
+        ?
+        hp: Option<u32>,
+        armor: Option<u32>,
+        str: Option<u32>,
+        dex: Option<u32>,
+        wil: Option<u32>,
+        attacks: Vec<Attack>,
+        /// A witch's pool.
+        magic_dice: u32,
+        talks: bool,
+        look: String,
+        want: String,
+        /// What can be done about it besides trading blows.
+        trick: String,
+        sign: String,
+        /// What it does on critical damage.
+        critical: String,
+    }
+}
+
+impl Relic {
+    /// `3 uses, petty, 220 gp`.
+    pub(crate) fn particulars(&self) -> String {
+        let value = format!("{} {}", self.value, if self.game == Game::Cairn { "gp" } else { "coins" });
+        let parts = [Some(counted(self.uses, "use")), self.slots.and_then(bulk), Some(value)];
+        parts.into_iter().flatten().collect::<Vec<_>>().join(", ")
+    }
+}
+
+impl Monster {
+    /// `3 HP, STR 8, DEX 13, WIL 8, cleaver (d6)`, or nothing for a monster without numbers.
+    pub fn stat_line(&self) -> String {
+        let (Some(hp), Some(str), Some(dex), Some(wil)) = (self.hp, self.str, self.dex, self.wil) else {
+            return String::new();
+        };
+        let attacks = self.attacks.iter().map(|attack| {
+            let (blast, ranged) = (if attack.blast { ", blast" } else { "" }, if attack.ranged { ", ranged" } else { "" });
+            format!("{} ({}{blast}{ranged})", attack.name, attack.damage)
+        });
+        let pool = (self.magic_dice > 0).then(|| format!("{} MD", self.magic_dice));
+        let line = stat_line(hp, self.armor.unwrap_or(0), [str, dex, wil]);
+        [line].into_iter().chain(attacks).chain(pool).collect::<Vec<_>>().join(", ")
+    }
+}

@@ -1,0 +1,137 @@
+//! The theme, the threads that run through a site, and the words that frame them.
+
+use super::{Draft, Site};
+use crate::content::english::capitalised;
+use crate::content::records::Monster;
+use crate::content::sites::{Theme, Thread};
+use crate::content::{Content, Voice};
+use crate::document::{Faction, Handout};
+use crate::generate::dealt;
+use crate::{Diagnostic, Recipe, Result};
+
+/// The sizes from which a second, a third and a fourth thread run through a site.
+const MORE_THREADS: [u32; 3] = [14, 30, 45];
+
+/// A thread with its roles cast.
+#[derive(Clone)]
+pub(super) struct Story<'a> {
+    pub id: &'a str,
+    pub thread: &'a Thread,
+    /// It knows the cast, and once they are placed, the scenes' rooms.
+    pub voice: Voice<'a>,
+    pub rooms: [usize; 4],
+}
+
+/// The parts of the main story that the dungeon's own page leaves out.
+pub(crate) struct Tale {
+    pub notice: Handout,
+    pub writing: Handout,
+    /// Each with its truth, the thread's own first.
+    pub rumours: Vec<(String, bool)>,
+    pub objectives: Vec<String>,
+    pub clock: String,
+    pub talker: String,
+    pub threat: String,
+}
+
+pub(super) fn theme<'a>(content: &'a Content, recipe: &Recipe) -> Result<(&'a str, &'a Theme)> {
+    let rooms = recipe.rooms;
+    let Some(name) = &recipe.theme else {
+        let fitting = content.all::<Theme>().filter(|(_, theme)| theme.holds(rooms));
+        return dealt(&recipe.seed, "dungeon/theme", fitting).ok_or_else(|| Diagnostic::wrong_call(format!("no theme holds {rooms} rooms")));
+    };
+    let (id, theme) = content.find::<Theme>(name)?;
+    if theme.holds(rooms) {
+        return Ok((id, theme));
+    }
+    let fault = Diagnostic::wrong_call(format!("the {id} theme holds {} to {} rooms, not {rooms}", theme.rooms[0], theme.rooms[1]));
+    Err(fault.hint("change --rooms, or leave --theme out"))
+}
+
+impl<'a> Site<'a> {
+    pub(super) fn stories(&self) -> Result<Vec<Story<'a>>> {
+        let (content, seed) = (self.voice.content, &self.recipe.seed);
+        let (batch, place) = seed.place_in_batch();
+        let threads = content.near_theme::<Thread>(self.theme_id).filter(|(_, thread)| *thread.theme == *self.theme_id);
+        let mut deck = batch.stream(&format!("dungeon/threads/{}", self.theme_id)).shuffled(threads);
+        // The extra step each time round stops a batch's themes and threads from coming round together.
+        let first = (place + place / deck.len().max(1)) % deck.len().max(1);
+        deck.rotate_left(first);
+        deck.truncate(1 + MORE_THREADS.iter().filter(|rooms| self.recipe.rooms >= **rooms).count());
+        let mut named: Vec<String> = Vec::new();
+        let cast = |(id, thread): (&'a str, &'a Thread)| {
+            let (mut voice, stream) = (self.voice.clone(), &mut seed.stream(&format!("dungeon/cast/{id}")));
+            for (role, names) in &thread.cast {
+                let names = stream.shuffled(names);
+                let name = names.iter().find(|name| !named.contains(name)).unwrap_or(&names[0]);
+                named.push((*name).clone());
+                voice.bind(role, self.voice.say(name, stream)?);
+            }
+            Ok(Story { id, thread, voice, rooms: [0; 4] })
+        };
+        deck.into_iter().map(cast).collect()
+    }
+
+    /// `the goblins`, or `the goblin`.
+    pub(super) fn the(&self, monster: &str, plural: bool) -> Result<String> {
+        Ok(format!("the {}", self.voice.content.get::<Monster>(monster)?.called(plural)))
+    }
+
+    /// One of `choices` for a part that can be rerolled: the next in a shuffled deck each time.
+    pub(super) fn turn_up<'b, T>(&self, part: &str, path: &str, choices: &'b [T]) -> &'b T {
+        self.recipe.seed.stream(&format!("dungeon/{part}/{path}")).shuffled(choices)[self.recipe.times(part) % choices.len()]
+    }
+}
+
+impl Draft<'_> {
+    /// Writes the dungeon's title, history, hook and factions.
+    pub(super) fn tell(&mut self) -> Result<Tale> {
+        let (site, dungeon) = (self.site, &mut self.dungeon);
+        let Story { thread, voice, rooms, .. } = &self.stories[0];
+        let say = |phrase: &str| voice.say(phrase, &mut site.recipe.seed.stream(&format!("dungeon/words/{phrase}")));
+        let hook = site.turn_up("hook", "", &thread.hooks);
+        let role = format!("{{{}}}", thread.talker);
+        let talker = say(&role)?;
+        let is_here = |text: &String| text.to_lowercase().contains(&role);
+        let scenes = || thread.scenes.iter().zip(rooms);
+        let met_in = scenes().find(|(scene, _)| is_here(&scene.glance)).or_else(|| scenes().find(|(scene, _)| scene.bullets.iter().any(is_here)));
+
+        dungeon.name = say(site.turn_up("name", "", &thread.titles))?;
+        dungeon.history = say(&thread.history)?;
+        dungeon.hook = say(&hook.text)?;
+        dungeon.prize = say(&thread.prize)?;
+        dungeon.talker = met_in.map_or(talker.clone(), |(_, room)| format!("{talker} ({})", room + 1));
+        dungeon.threat = thread.threat.clone();
+        let stream = &mut site.recipe.seed.stream("dungeon/tale");
+        let mut crossings = stream.shuffled(&site.theme.crossings).into_iter();
+        for (index, Story { thread, voice, rooms, .. }) in self.stories.iter().enumerate() {
+            for faction in &thread.factions {
+                dungeon.factions.push(Faction { name: site.the(&faction.monster, true)?, want: voice.say(&faction.want, stream)? });
+            }
+            if index > 0 {
+                let mut numbers = rooms.map(|room| room + 1);
+                numbers.sort_unstable();
+                let [a, b, c, d] = numbers;
+                let mut aside = format!("{} (Rooms {a}, {b}, {c} and {d}.)", voice.say(&thread.aside, stream)?);
+                let (first, second) = (&dungeon.factions[stream.below(2)].name, &dungeon.factions[2 * index + stream.below(2)].name);
+                if let Some(crossing) = crossings.next().filter(|_| first != second) {
+                    aside = format!("{aside} {}", capitalised(&site.voice.clone().with("first", first).with("second", second).say(crossing, stream)?));
+                }
+                dungeon.asides.push(aside);
+            }
+        }
+
+        let own = stream.shuffled(&thread.rumours).into_iter().map(|rumour| (&rumour.text, rumour.is_true));
+        let rumours = own.chain(stream.shuffled(&site.theme.rumours).into_iter().map(|text| (text, false)));
+        let found_in = scenes().find(|(scene, _)| scene.writing).map(|(_, room)| *room as u32 + 1);
+        Ok(Tale {
+            notice: Handout { title: say(&hook.title)?, text: say(&hook.notice)?, signed: say(&hook.signed)?, found_in: None },
+            writing: Handout { title: say(&thread.writing.title)?, text: say(&thread.writing.text)?, signed: String::new(), found_in },
+            rumours: rumours.map(|(text, truth)| Ok((say(text)?, truth))).collect::<Result<_>>()?,
+            objectives: thread.objectives.iter().map(|objective| say(objective)).collect::<Result<_>>()?,
+            clock: say(&thread.clock)?,
+            talker,
+            threat: site.the(&thread.threat, false)?,
+        })
+    }
+}

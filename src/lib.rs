@@ -1,0 +1,22 @@
+pub mod content;
+mod diagnostic;
+pub mod dice;
+pub mod document;
+mod forecast;
+mod generate;
+mod grid;
+mod keyword;
+mod make;
+mod recipe;
+pub mod rules;
+mod seed;
+mod source;
+mod terms;
+
+pub use content::Content;
+pub use diagnostic::{Diagnostic, Place, Result};
+pub use grid::{Cell, Direction, Rect};
+pub use keyword::Id;
+pub use recipe::Recipe;
+pub use seed::{Seed, Stream};
+pub use terms::{Attribute, Danger, Game, Plan, Practical, RoomKind, SpellShape, Temper};

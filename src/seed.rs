@@ -1,0 +1,164 @@
+//! Seeds, and the streams of chance that they open.
+
+use std::fmt;
+use std::str::FromStr;
+
+use rand::Rng;
+use rand_pcg::Pcg64;
+use sha2::{Digest, Sha256};
+use unicode_normalization::UnicodeNormalization;
+
+use crate::dice::Roller;
+use crate::keyword::written_as_text;
+use crate::{Diagnostic, Result};
+
+/// The most characters in a seed or a name.
+pub(crate) const LONGEST_TEXT: usize = 200;
+
+/// The newest edition of the tables and generators.
+const EDITION: u32 = 1;
+
+/// Any text, tidied so that case, Unicode form and the choice of separator make no difference.
+/// It is shown pinned to its edition: `ashen-heron-mile@1`.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Seed {
+    text: String,
+    edition: u32,
+}
+
+written_as_text!(Seed, { "type": "string" });
+
+fn is_number(text: &str) -> bool {
+    !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit())
+}
+
+fn hyphenated(text: &str) -> String {
+    let separates = |c: char| c.is_whitespace() || matches!(c, '_' | '-' | '\u{2010}'..='\u{2015}');
+    text.split(separates).filter(|word| !word.is_empty()).collect::<Vec<_>>().join("-")
+}
+
+impl FromStr for Seed {
+    type Err = Diagnostic;
+
+    fn from_str(typed: &str) -> Result<Self> {
+        // Going by way of upper case folds ẞ with ß and ss, and both Greek sigmas.
+        let folded = typed.nfkd().flat_map(char::to_lowercase).flat_map(char::to_uppercase);
+        let tidy = hyphenated(&folded.flat_map(char::to_lowercase).nfc().collect::<String>());
+        let text = match tidy.rsplit_once('@').filter(|(_, pin)| is_number(pin)) {
+            Some((text, pin)) if pin.parse() == Ok(EDITION) => hyphenated(text),
+            Some((_, pin)) => {
+                return Err(Diagnostic::wrong_call(format!("this release has no edition {pin}"))
+                    .hint(format!("it has edition {EDITION}; a later edition needs a later Barrow")));
+            }
+            None => tidy,
+        };
+        let mut stem = text.as_str();
+        while let Some((rest, _)) = stem.rsplit_once('/').filter(|(_, place)| is_number(place)) {
+            stem = rest;
+        }
+        if text.is_empty() {
+            return Err(Diagnostic::wrong_call("the seed is empty").hint("give a word or two, or leave --seed out"));
+        }
+        if stem.chars().count() > LONGEST_TEXT {
+            return Err(Diagnostic::wrong_call(format!("a seed has at most {LONGEST_TEXT} characters")));
+        }
+        Ok(Self { text, edition: EDITION })
+    }
+}
+
+impl fmt::Display for Seed {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        write!(out, "{}@{}", self.text, self.edition)
+    }
+}
+
+impl Seed {
+    /// The seed without its pin.
+    pub fn text(&self) -> &str {
+        &self.text
+    }
+
+    /// The edition of the tables and generators that it is pinned to.
+    pub fn edition(&self) -> u32 {
+        self.edition
+    }
+
+    /// The seed of a batch's item, counting from 1: `S`, `S/2`, `S/3`.
+    #[must_use]
+    pub fn item(&self, number: usize) -> Self {
+        let text = if number <= 1 { self.text.clone() } else { format!("{}/{number}", self.text) };
+        Self { text, ..*self }
+    }
+
+    /// The batch's own seed, and how many items come before this one.
+    pub(crate) fn place_in_batch(&self) -> (Self, usize) {
+        let ending = self.text.rsplit_once('/').and_then(|(stem, place)| Some((stem, place.parse::<u32>().ok()?)));
+        match ending {
+            Some((stem, place @ 2..)) => (Self { text: stem.to_owned(), ..*self }, place as usize - 1),
+            _ => (self.clone(), 0),
+        }
+    }
+
+    /// The stream for one part of a result, such as `room/4/treasure`.
+    pub fn stream(&self, path: &str) -> Stream {
+        let hash: [u8; 32] = Sha256::new().chain_update(&self.text).chain_update([0]).chain_update(path).finalize().into();
+        let (halves, _) = hash.as_chunks::<16>();
+        Stream(Pcg64::new(u128::from_le_bytes(halves[0]), u128::from_le_bytes(halves[1])))
+    }
+}
+
+/// A repeatable run of chance. Its ranges and shuffles are our own, because `rand` may change its.
+#[derive(Debug, Clone)]
+pub struct Stream(Pcg64);
+
+impl Stream {
+    /// A stream that differs every time, for making fresh seeds.
+    pub(crate) fn unrepeatable() -> Self {
+        Self(Pcg64::new(rand::random(), rand::random()))
+    }
+
+    /// A number under `bound`, each as likely as the next.
+    pub(crate) fn below_u64(&mut self, bound: u64) -> u64 {
+        loop {
+            let wide = u128::from(self.0.next_u64()) * u128::from(bound);
+            let low = wide as u64;
+            // The few lowest remainders would favour some results, so they are drawn again.
+            if low >= bound || low >= bound.wrapping_neg() % bound {
+                return (wide >> 64) as u64;
+            }
+        }
+    }
+
+    pub(crate) fn below(&mut self, bound: usize) -> usize {
+        self.below_u64(bound as u64) as usize
+    }
+
+    /// A number from `low` to `high`, both included.
+    pub(crate) fn between(&mut self, low: i32, high: i32) -> i32 {
+        low + self.below((high - low).max(0) as usize + 1) as i32
+    }
+
+    pub(crate) fn percent(&mut self, chance: usize) -> bool {
+        self.below(100) < chance
+    }
+
+    /// One of `choices`, which content checks keep from being empty.
+    pub(crate) fn pick<'a, T>(&mut self, choices: &'a [T]) -> &'a T {
+        &choices[self.below(choices.len())]
+    }
+
+    /// `things` in a random order.
+    pub fn shuffled<T>(&mut self, things: impl IntoIterator<Item = T>) -> Vec<T> {
+        let mut things: Vec<T> = things.into_iter().collect();
+        for last in (1..things.len()).rev() {
+            things.swap(last, self.below(last + 1));
+        }
+        things
+    }
+}
+
+impl Roller for Stream {
+    fn die(&mut self, sides: u32) -> u32 {
+        self.below_u64(sides.into()) as u32 + 1
+    }
+}
