@@ -82,7 +82,8 @@ impl Reader<'_> {
             return Ok(None);
         }
         let number = digits.parse().ok().filter(|number| range.contains(number));
-        let number = number.ok_or_else(|| self.fault(format!("{what} runs from {} to {}", range.start(), range.end())))?;
+        let number = number
+            .ok_or_else(|| self.fault(format!("{what} runs from {} to {}", range.start(), range.end())))?;
         self.rest = rest;
         Ok(Some(number))
     }
@@ -99,7 +100,11 @@ impl FromStr for Dice {
             let start = Reader { text, rest: reader.rest.trim_start() };
             let count = reader.number(0..=LARGEST_BONUS, "a number")?;
             if reader.take(&['d', 'D']) {
-                let sides = if reader.take(&['%']) { Some(100) } else { reader.number(1..=MOST_SIDES, "a die's number of sides")? };
+                let sides = if reader.take(&['%']) {
+                    Some(100)
+                } else {
+                    reader.number(1..=MOST_SIDES, "a die's number of sides")?
+                };
                 let sides = sides.ok_or_else(|| reader.fault("expected the number of sides"))?;
                 thrown += count.unwrap_or(1);
                 if count == Some(0) || thrown > MOST_DICE {
@@ -108,7 +113,8 @@ impl FromStr for Dice {
                 dice.keeps_highest &= count.is_none() && sign == 1;
                 dice.groups.push((sign * count.unwrap_or(1) as i32, sides));
             } else {
-                dice.bonus += i64::from(sign) * i64::from(count.ok_or_else(|| reader.fault("expected a die or a number"))?);
+                dice.bonus += i64::from(sign)
+                    * i64::from(count.ok_or_else(|| reader.fault("expected a die or a number"))?);
                 if dice.bonus.abs() > LARGEST_BONUS.into() {
                     return Err(start.fault(format!("a bonus is at most {LARGEST_BONUS}")));
                 }
@@ -161,7 +167,9 @@ pub struct Throw {
 impl Dice {
     /// Each die's sign and sides.
     fn each(&self) -> impl Iterator<Item = (i64, u32)> {
-        self.groups.iter().flat_map(|&(count, sides)| (0..count.abs()).map(move |_| (count.signum().into(), sides)))
+        self.groups
+            .iter()
+            .flat_map(|&(count, sides)| (0..count.abs()).map(move |_| (count.signum().into(), sides)))
     }
 
     fn total(&self, faces: impl Iterator<Item = i64>) -> i64 {
@@ -211,7 +219,8 @@ fn add_die(chances: &[f64], sides: usize) -> Vec<f64> {
     let mut next = vec![0.0; length];
     let mut window = 0.0;
     for total in 0..length.div_ceil(2) {
-        window += chances.get(total).unwrap_or(&0.0) - total.checked_sub(sides).map_or(0.0, |gone| chances[gone]);
+        window +=
+            chances.get(total).unwrap_or(&0.0) - total.checked_sub(sides).map_or(0.0, |gone| chances[gone]);
         // Chances too small for a normal float are very slow to compute with.
         let chance = if window < 1e-300 { 0.0 } else { window * share };
         (next[total], next[length - 1 - total]) = (chance, chance);

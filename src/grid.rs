@@ -42,8 +42,20 @@ impl Cell {
     /// The direction in which `other` mostly lies.
     pub(crate) fn toward(self, other: Self) -> Direction {
         match (other.0 - self.0, other.1 - self.1) {
-            (x, y) if x.abs() >= y.abs() => if x > 0 { Direction::East } else { Direction::West },
-            (_, y) => if y > 0 { Direction::South } else { Direction::North },
+            (x, y) if x.abs() >= y.abs() => {
+                if x > 0 {
+                    Direction::East
+                } else {
+                    Direction::West
+                }
+            }
+            (_, y) => {
+                if y > 0 {
+                    Direction::South
+                } else {
+                    Direction::North
+                }
+            }
         }
     }
 
@@ -106,7 +118,12 @@ impl Rect {
     /// The smallest block that holds both.
     pub(crate) fn joined(self, other: Self) -> Self {
         let (x, y) = (self.x.min(other.x), self.y.min(other.y));
-        Self { x, y, width: self.right().max(other.right()) - x, height: self.bottom().max(other.bottom()) - y }
+        Self {
+            x,
+            y,
+            width: self.right().max(other.right()) - x,
+            height: self.bottom().max(other.bottom()) - y,
+        }
     }
 
     pub(crate) fn cells(self) -> impl Iterator<Item = Cell> + Clone {

@@ -10,12 +10,15 @@ use unicode_normalization::UnicodeNormalization;
 
 /// Lower case with single hyphens, so that `Magic User` and `magic-user` are one name.
 pub(crate) fn slug(text: &str) -> Cow<'_, str> {
-    let plain = |word: &str| !word.is_empty() && word.bytes().all(|byte| matches!(byte, b'a'..=b'z' | b'0'..=b'9'));
+    let plain =
+        |word: &str| !word.is_empty() && word.bytes().all(|byte| matches!(byte, b'a'..=b'z' | b'0'..=b'9'));
     if text.split('-').all(plain) {
         return Cow::Borrowed(text);
     }
-    let lower: String = text.nfc().flat_map(char::to_lowercase).filter(|c| !matches!(c, '\'' | '’')).collect();
-    let words: Vec<&str> = lower.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).collect();
+    let lower: String =
+        text.nfc().flat_map(char::to_lowercase).filter(|c| !matches!(c, '\'' | '’')).collect();
+    let words: Vec<&str> =
+        lower.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).collect();
     Cow::Owned(words.join("-"))
 }
 

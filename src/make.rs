@@ -17,7 +17,9 @@ fn within(flag: &str, number: u32, fewest: u32, most: u32) -> Result<()> {
     if (fewest..=most).contains(&number) {
         return Ok(());
     }
-    Err(Diagnostic::wrong_call(format!("--{flag} runs from {fewest} to {most}, and {number} is outside that")))
+    Err(Diagnostic::wrong_call(format!(
+        "--{flag} runs from {fewest} to {most}, and {number} is outside that"
+    )))
 }
 
 impl Seed {
@@ -32,7 +34,9 @@ impl Recipe {
     pub fn make(&self, content: &Content) -> Result<Item> {
         let recipe = &self.settled(content)?;
         Ok(match recipe.kind {
-            Kind::Character if recipe.game == Game::Wiles => Item::Wanderer(generate::wanderer(content, recipe)?.into()),
+            Kind::Character if recipe.game == Game::Wiles => {
+                Item::Wanderer(generate::wanderer(content, recipe)?.into())
+            }
             Kind::Character | Kind::Hireling => Item::Character(generate::character(content, recipe)?.into()),
             Kind::Party => Item::Party(generate::party(content, recipe)?.into()),
             Kind::Dungeon => {
@@ -42,7 +46,8 @@ impl Recipe {
                 } else if !recipe.party.is_empty() {
                     add_forecast(&mut dungeon, recipe, recipe.party.iter());
                 } else if recipe.forecast {
-                    let party = Self { witchcraft: recipe.witchcraft, ..Self::new(Kind::Party, recipe.seed.clone()) };
+                    let party =
+                        Self { witchcraft: recipe.witchcraft, ..Self::new(Kind::Party, recipe.seed.clone()) };
                     add_forecast(&mut dungeon, recipe, generate::party(content, &party)?.characters());
                 }
                 Item::Dungeon(dungeon.into())
@@ -82,11 +87,17 @@ impl Recipe {
         within("size", self.size, 1, MOST_PEOPLE)?;
         within("hirelings", self.hirelings.unwrap_or(0), 0, MOST_PEOPLE)?;
         within("scars", self.scars, 0, MOST_PEOPLE)?;
-        if self.name.as_ref().is_some_and(|name| name.trim().is_empty() || name.chars().count() > LONGEST_TEXT) {
+        if self
+            .name
+            .as_ref()
+            .is_some_and(|name| name.trim().is_empty() || name.chars().count() > LONGEST_TEXT)
+        {
             return Err(Diagnostic::wrong_call(format!("a name has from 1 to {LONGEST_TEXT} characters")));
         }
         if self.role.is_some() && self.background.is_some() {
-            return Err(Diagnostic::wrong_call("a hireling has a role or a background").hint("give just one of them"));
+            return Err(
+                Diagnostic::wrong_call("a hireling has a role or a background").hint("give just one of them")
+            );
         }
         self.suits_its_game()?;
         let subject = match (self.kind, self.subject.as_ref()) {
@@ -116,7 +127,8 @@ impl Recipe {
             ("a forecast", self.forecast || !self.party.is_empty()),
         ];
         match cairn_only.iter().find(|(_, is_asked)| *is_asked && self.game == Game::Wiles) {
-            Some((what, _)) => Err(Diagnostic::wrong_call(format!("{what} belongs to Cairn")).hint("drop it, or drop --game wiles")),
+            Some((what, _)) => Err(Diagnostic::wrong_call(format!("{what} belongs to Cairn"))
+                .hint("drop it, or drop --game wiles")),
             None => Ok(()),
         }
     }
@@ -133,7 +145,10 @@ impl Recipe {
             (Kind::Party, _) => (&[], 0, self.size),
             (Kind::Dungeon, _) => (&["name", "hook", "events"], self.rooms, 0),
             (Kind::Oneshot, _) => (&["name", "hook", "events"], self.rooms, self.size),
-            (kind, _) => return Err(Diagnostic::wrong_call(format!("a {kind} has no parts to reroll")).hint("try another seed")),
+            (kind, _) => {
+                return Err(Diagnostic::wrong_call(format!("a {kind} has no parts to reroll"))
+                    .hint("try another seed"));
+            }
         };
         let numbered = [("room", rooms), ("member", members)].into_iter().filter(|(_, count)| *count > 0);
         let settle = |typed: &String| {
@@ -142,11 +157,17 @@ impl Recipe {
                 let number = part.strip_prefix(word)?.trim_start_matches('-').parse().ok()?;
                 (1..=count).contains(&number).then(|| format!("{word}-{number}"))
             };
-            named.contains(&&*part).then(|| part.to_string()).or_else(|| numbered.clone().find_map(number)).ok_or_else(|| {
-                let ranges = numbered.clone().map(|(word, count)| format!("{word}-1 to {word}-{count}"));
-                let choices: Vec<String> = named.iter().map(|name| (*name).to_owned()).chain(ranges).collect();
-                Diagnostic::wrong_call(format!("cannot reroll `{}`", typed.escape_debug())).hint(format!("the choices are {}", choices.join(", ")))
-            })
+            named
+                .contains(&&*part)
+                .then(|| part.to_string())
+                .or_else(|| numbered.clone().find_map(number))
+                .ok_or_else(|| {
+                    let ranges = numbered.clone().map(|(word, count)| format!("{word}-1 to {word}-{count}"));
+                    let choices: Vec<String> =
+                        named.iter().map(|name| (*name).to_owned()).chain(ranges).collect();
+                    Diagnostic::wrong_call(format!("cannot reroll `{}`", typed.escape_debug()))
+                        .hint(format!("the choices are {}", choices.join(", ")))
+                })
         };
         self.rerolls.iter().map(settle).collect()
     }

@@ -92,12 +92,17 @@ impl Recipe {
     pub(crate) fn arguments(&self, content: &Content) -> Vec<String> {
         let mut words = vec![self.kind.to_string()];
         words.extend(self.subject.clone());
-        let is_looked_up = self.subject.is_some() && matches!(self.kind, Kind::Spellbook | Kind::Relic | Kind::Monster);
-        let (people, dungeon, party) = (self.has_people(), self.has_dungeon(), matches!(self.kind, Kind::Party | Kind::Oneshot));
+        let is_looked_up =
+            self.subject.is_some() && matches!(self.kind, Kind::Spellbook | Kind::Relic | Kind::Monster);
+        let (people, dungeon, party) =
+            (self.has_people(), self.has_dungeon(), matches!(self.kind, Kind::Party | Kind::Oneshot));
         let hirelings = self.hirelings.filter(|count| people && *count != self.usual_hirelings());
         let options = [
             ("--seed", (!is_looked_up && self.kind != Kind::Rules).then(|| self.seed.to_string())),
-            ("--game", (self.game != Game::Cairn && self.kind != Kind::Oracle).then(|| self.game.to_string())),
+            (
+                "--game",
+                (self.game != Game::Cairn && self.kind != Kind::Oracle).then(|| self.game.to_string()),
+            ),
             ("--theme", self.theme.clone().filter(|_| dungeon)),
             ("--rooms", (dungeon && self.rooms != USUAL_ROOMS).then(|| self.rooms.to_string())),
             ("--danger", (dungeon && self.danger != Danger::Fair).then(|| self.danger.to_string())),
@@ -109,12 +114,18 @@ impl Recipe {
             ("--scars", (people && self.scars > 0).then(|| self.scars.to_string())),
         ];
         let mut option = |flag: &str, value: String| words.extend([flag.to_owned(), value]);
-        options.into_iter().filter_map(|(flag, value)| Some((flag, value?))).for_each(|(flag, value)| option(flag, value));
+        options
+            .into_iter()
+            .filter_map(|(flag, value)| Some((flag, value?)))
+            .for_each(|(flag, value)| option(flag, value));
         self.rerolls.iter().for_each(|part| option("--reroll", part.clone()));
         content.packs().iter().for_each(|pack| option("--needs", pack.to_string()));
         let switches = [
             ("--no-swap", people && self.no_swap),
-            ("--witchcraft", self.witchcraft && (people || dungeon || matches!(self.kind, Kind::Rules | Kind::Monster))),
+            (
+                "--witchcraft",
+                self.witchcraft && (people || dungeon || matches!(self.kind, Kind::Rules | Kind::Monster)),
+            ),
             ("--forecast", self.kind == Kind::Dungeon && self.forecast && self.party.is_empty()),
         ];
         words.extend(switches.into_iter().filter(|(_, is_on)| *is_on).map(|(flag, _)| flag.to_owned()));

@@ -57,7 +57,9 @@ impl FromStr for Seed {
             stem = rest;
         }
         if text.is_empty() {
-            return Err(Diagnostic::wrong_call("the seed is empty").hint("give a word or two, or leave --seed out"));
+            return Err(
+                Diagnostic::wrong_call("the seed is empty").hint("give a word or two, or leave --seed out")
+            );
         }
         if stem.chars().count() > LONGEST_TEXT {
             return Err(Diagnostic::wrong_call(format!("a seed has at most {LONGEST_TEXT} characters")));
@@ -92,7 +94,8 @@ impl Seed {
 
     /// The batch's own seed, and how many items come before this one.
     pub(crate) fn place_in_batch(&self) -> (Self, usize) {
-        let ending = self.text.rsplit_once('/').and_then(|(stem, place)| Some((stem, place.parse::<u32>().ok()?)));
+        let ending =
+            self.text.rsplit_once('/').and_then(|(stem, place)| Some((stem, place.parse::<u32>().ok()?)));
         match ending {
             Some((stem, place @ 2..)) => (Self { text: stem.to_owned(), ..*self }, place as usize - 1),
             _ => (self.clone(), 0),
@@ -101,7 +104,8 @@ impl Seed {
 
     /// The stream for one part of a result, such as `room/4/treasure`.
     pub fn stream(&self, path: &str) -> Stream {
-        let hash: [u8; 32] = Sha256::new().chain_update(&self.text).chain_update([0]).chain_update(path).finalize().into();
+        let hash: [u8; 32] =
+            Sha256::new().chain_update(&self.text).chain_update([0]).chain_update(path).finalize().into();
         let (halves, _) = hash.as_chunks::<16>();
         Stream(Pcg64::new(u128::from_le_bytes(halves[0]), u128::from_le_bytes(halves[1])))
     }

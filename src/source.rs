@@ -27,7 +27,9 @@ impl Source {
         let mut bytes = Vec::new();
         let read = fs::File::open(path).and_then(|file| file.take(limit + 1).read_to_end(&mut bytes));
         if read.map_err(|error| Diagnostic::io("read", path, &error))? as u64 > limit {
-            return Err(Diagnostic::new(format!("{name} is over the limit of {megabytes} MB")).hint("split it"));
+            return Err(
+                Diagnostic::new(format!("{name} is over the limit of {megabytes} MB")).hint("split it")
+            );
         }
         let (text, _, malformed) = encoding_rs::UTF_8.decode(&bytes);
         let source = Self { name, text: text.replace("\r\n", "\n").replace('\r', "\n") };
@@ -58,7 +60,10 @@ impl Source {
         match curly {
             Some((index, _)) => {
                 let fault = Diagnostic::new("curly quotes cannot open or close a string");
-                self.point(fault.hint("retype them as straight quotes (\"), in a plain text editor"), start + index)
+                self.point(
+                    fault.hint("retype them as straight quotes (\"), in a plain text editor"),
+                    start + index,
+                )
             }
             None => {
                 let hint = "check the quotes, commas and brackets here and on the line before";
@@ -145,7 +150,8 @@ pub(crate) fn explain_serde(message: &str) -> (Diagnostic, Option<&str>) {
     match (quoted.next(), message.split_once("; ")) {
         (Some(key), _) if message.starts_with("unknown field") => {
             let fault = Diagnostic::unknown("key", key, quoted.clone());
-            let fault = if quoted.next().is_none() { fault.hint("check its spelling, or remove it") } else { fault };
+            let fault =
+                if quoted.next().is_none() { fault.hint("check its spelling, or remove it") } else { fault };
             (fault, Some(key))
         }
         (Some(key), _) if message.starts_with("missing field") => {
@@ -153,7 +159,9 @@ pub(crate) fn explain_serde(message: &str) -> (Diagnostic, Option<&str>) {
         }
         (_, Some((cause, hint))) => (Diagnostic::new(cause).hint(hint), None),
         _ => {
-            let plain = ["u32", "u64", "usize"].iter().fold(message.to_owned(), |text, name| text.replace(name, "a whole number, 0 or more"));
+            let plain = ["u32", "u64", "usize"]
+                .iter()
+                .fold(message.to_owned(), |text, name| text.replace(name, "a whole number, 0 or more"));
             let hint = "numbers go bare, text goes in quotes, and lists go in square brackets";
             (Diagnostic::new(plain.replace("a sequence", "a list")).hint(hint), None)
         }
@@ -175,7 +183,11 @@ pub(crate) fn files_under(folder: &Path) -> Result<Vec<PathBuf>> {
             }
             if entry.file_type().map_err(unreadable)?.is_dir() {
                 folders.push(entry.path());
-            } else if entry.path().canonicalize().is_ok_and(|real| real.starts_with(&inside) && real.is_file()) {
+            } else if entry
+                .path()
+                .canonicalize()
+                .is_ok_and(|real| real.starts_with(&inside) && real.is_file())
+            {
                 found.push(entry.path());
             }
         }

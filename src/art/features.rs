@@ -2,7 +2,7 @@
 
 /// SVG fragments in a 100 by 100 box. The parent sets a white fill and a black stroke, 6 wide, with round joins.
 #[rustfmt::skip]
-pub const FEATURES: &[(&str, &str)] = &[
+pub(super) const FEATURES: &[(&str, &str)] = &[
     ("altar", r"<path d='M6 24H94V76H6Z'/><path d='M50 31 54 46 69 50 54 54 50 69 46 54 31 50 46 46Z' fill='#000'/><path d='M14 50a6 6 0 1 0 12 0a6 6 0 1 0-12 0zM74 50a6 6 0 1 0 12 0a6 6 0 1 0-12 0z' fill='#000' stroke='none'/>"),
     ("anvil", r"<path d='M5 30H32V25H93V42Q68 44 68 56T82 70V78H28V70Q44 66 44 57T30 47Q14 44 5 30Z' fill='#000'/>"),
     ("barrel", r"<circle cx='50' cy='50' r='36'/><path d='M36 18V82M64 18V82' fill='none' stroke-linecap='round'/><path d='M44 50a6 6 0 1 0 12 0a6 6 0 1 0-12 0z' fill='#000' stroke='none'/>"),

@@ -17,10 +17,29 @@ use crate::keyword::Id;
 use crate::terms::{Plan, RoomKind};
 
 /// Lists that a record can do without.
-const MAY_BE_EMPTY: &[&str] = &["features", "tags", "some_of", "tricks", "entries", "tables", "crossings", "attacks", "gear", "bullets", "rows"];
+const MAY_BE_EMPTY: &[&str] = &[
+    "features",
+    "tags",
+    "some_of",
+    "tricks",
+    "entries",
+    "tables",
+    "crossings",
+    "attacks",
+    "gear",
+    "bullets",
+    "rows",
+];
 
 /// Tables that are dealt from without repeats, and the fewest rows for that.
-const DEALT: &[(&str, usize)] = &[("tie", 3), ("wiles-item", 3), ("inn-gossip", 3), ("inn-lead", 3), ("oracle-faction", 2), ("witch-treasure", 2)];
+const DEALT: &[(&str, usize)] = &[
+    ("tie", 3),
+    ("wiles-item", 3),
+    ("inn-gossip", 3),
+    ("inn-lead", 3),
+    ("oracle-faction", 2),
+    ("witch-treasure", 2),
+];
 
 /// The largest number of any kind in a record.
 const LARGEST_NUMBER: u64 = 100_000;
@@ -31,7 +50,9 @@ pub(crate) fn variables_of(table: &str) -> &'static [&'static str] {
     match table {
         "portrait" => &["physique", "skin", "hair", "face", "speech", "clothing", "virtue", "vice"],
         "tie" => &["first", "second"],
-        _ if is_prompt.iter().any(|start| table.starts_with(start)) => &["person", "faction", "rival", "place", "threat"],
+        _ if is_prompt.iter().any(|start| table.starts_with(start)) => {
+            &["person", "faction", "rival", "place", "threat"]
+        }
         _ => &[],
     }
 }
@@ -50,7 +71,8 @@ pub(super) struct Checker<'a> {
 impl<'a> Checker<'a> {
     pub fn run(content: &'a Content, files: &'a [File], faults: &mut Vec<Diagnostic>) {
         let definitions = || files.iter().flat_map(|file| &file.definitions);
-        let tables = definitions().filter(|found| found.kind == "table" && content.entry("table", &found.id).is_some());
+        let tables = definitions()
+            .filter(|found| found.kind == "table" && content.entry("table", &found.id).is_some());
         let nesting = Nesting::of(content, tables.map(|table| &*table.id).collect());
         let mut cycles = nesting.cycles();
         let unread = definitions().filter(|found| found.record.is_none()).map(Definition::name).collect();
@@ -58,10 +80,15 @@ impl<'a> Checker<'a> {
         for file in files {
             checker.reported = faults.len();
             for definition in &file.definitions {
-                let through_it = |cycle: &mut Vec<&str>| definition.kind == "table" && cycle.contains(&&*definition.id);
+                let through_it =
+                    |cycle: &mut Vec<&str>| definition.kind == "table" && cycle.contains(&&*definition.id);
                 for cycle in cycles.extract_if(.., through_it) {
                     let ring = format!("{} → {}", cycle[..cycle.len().min(8)].join(" → "), cycle[0]);
-                    checker.fault(definition.name(), format!("tables draw on each other in a cycle: {ring}"), "break the ring");
+                    checker.fault(
+                        definition.name(),
+                        format!("tables draw on each other in a cycle: {ring}"),
+                        "break the ring",
+                    );
                 }
                 checker.definition(definition);
             }
@@ -80,12 +107,17 @@ impl<'a> Checker<'a> {
     fn refers(&mut self, path: String, kind: &str, id: &str, others: &[&str]) {
         // Finding the nearest name is slow, so it stops with the reporting.
         if !self.knows(kind, id) && !others.contains(&id) && self.reported + self.found.len() < MOST_FAULTS {
-            self.found.push((path, Diagnostic::unknown(kind, id, self.content.ids(kind).chain(others.iter().copied()))));
+            self.found.push((
+                path,
+                Diagnostic::unknown(kind, id, self.content.ids(kind).chain(others.iter().copied())),
+            ));
         }
     }
 
     fn all_refer(&mut self, path: &str, kind: &str, ids: &[Id], others: &[&str]) {
-        ids.iter().enumerate().for_each(|(index, id)| self.refers(format!("{path}.{index}"), kind, id, others));
+        ids.iter()
+            .enumerate()
+            .for_each(|(index, id)| self.refers(format!("{path}.{index}"), kind, id, others));
     }
 
     fn definition(&mut self, definition: &Definition) {
@@ -106,9 +138,16 @@ impl<'a> Checker<'a> {
             }
             Record::Role(role) => self.gear(&at, &role.gear, 0),
             Record::Spellbook(book) => {
-                let twin = self.content.all::<Spellbook>().find(|(other, twin)| *other != id && twin.number == book.number);
+                let twin = self
+                    .content
+                    .all::<Spellbook>()
+                    .find(|(other, twin)| *other != id && twin.number == book.number);
                 if let Some((other, _)) = twin {
-                    self.fault(format!("{at}.number"), format!("{other} is also number {}", book.number), "Barrow's own books are 1 to 100");
+                    self.fault(
+                        format!("{at}.number"),
+                        format!("{other} is also number {}", book.number),
+                        "Barrow's own books are 1 to 100",
+                    );
                 }
             }
             Record::Relic(relic) => self.all_refer(&format!("{at}.for"), "theme", &relic.suits, &plans),
@@ -162,16 +201,27 @@ impl<'a> Checker<'a> {
         };
         match value {
             Value::Object(keys) => keys.iter().for_each(|(key, inner)| within(key, inner, self)),
-            Value::Array(list) if !list.is_empty() => list.iter().enumerate().for_each(|(index, inner)| within(&index, inner, self)),
+            Value::Array(list) if !list.is_empty() => {
+                list.iter().enumerate().for_each(|(index, inner)| within(&index, inner, self))
+            }
             Value::Array(_) => {
-                let (kind, key) = (path.split('.').next().unwrap_or_default(), path.rsplit('.').next().unwrap_or_default());
-                if !MAY_BE_EMPTY.contains(&key) && ![("relic", "for"), ("scar", "places"), ("theme", "rumours")].contains(&(kind, key)) {
+                let (kind, key) =
+                    (path.split('.').next().unwrap_or_default(), path.rsplit('.').next().unwrap_or_default());
+                if !MAY_BE_EMPTY.contains(&key)
+                    && ![("relic", "for"), ("scar", "places"), ("theme", "rumours")].contains(&(kind, key))
+                {
                     self.fault(path.clone(), format!("`{key}` is empty"), "give it at least one entry");
                 }
             }
             Value::String(text) => self.phrase(path, text, variables),
-            Value::Number(number) if number.as_u64() > Some(LARGEST_NUMBER) && !path.starts_with("table.") => {
-                self.fault(path.clone(), format!("{number} is past the limit of {LARGEST_NUMBER}"), "use a smaller number");
+            Value::Number(number)
+                if number.as_u64() > Some(LARGEST_NUMBER) && !path.starts_with("table.") =>
+            {
+                self.fault(
+                    path.clone(),
+                    format!("{number} is past the limit of {LARGEST_NUMBER}"),
+                    "use a smaller number",
+                );
             }
             _ => {}
         }
@@ -188,12 +238,21 @@ impl<'a> Checker<'a> {
                 Ok(Part::Draw(Draw { name, tags, .. })) if !variables.contains(&&*name) => {
                     self.refers(path.to_owned(), "table", &name, variables);
                     let table = self.content.entry("table", &name).and_then(|entry| entry.get::<Table>());
-                    if let Some(table) = table.filter(|table| !tags.is_empty() && !table.rows.iter().any(|row| row.has_tags(&tags))) {
-                        let known: BTreeSet<&str> = table.rows.iter().flat_map(|row| &row.tags).map(|tag| &**tag).collect();
+                    if let Some(table) = table
+                        .filter(|table| !tags.is_empty() && !table.rows.iter().any(|row| row.has_tags(&tags)))
+                    {
+                        let known: BTreeSet<&str> =
+                            table.rows.iter().flat_map(|row| &row.tags).map(|tag| &**tag).collect();
                         let wanted: Vec<&str> = tags.iter().map(|tag| &**tag).collect();
-                        let hint = Diagnostic::unknown("tag", wanted[0], known.iter().copied()).hint.filter(|_| !known.is_empty());
+                        let hint = Diagnostic::unknown("tag", wanted[0], known.iter().copied())
+                            .hint
+                            .filter(|_| !known.is_empty());
                         let message = format!("the tag `{}` matches no row of {name}", wanted.join(" #"));
-                        self.fault(path.to_owned(), message, hint.unwrap_or("add tags = [\"…\"] to its rows".into()));
+                        self.fault(
+                            path.to_owned(),
+                            message,
+                            hint.unwrap_or("add tags = [\"…\"] to its rows".into()),
+                        );
                     }
                 }
                 _ => {}
@@ -208,32 +267,61 @@ impl<'a> Checker<'a> {
         if own.rows.is_empty() {
             return self.fault(at.to_owned(), format!("the table {id} has no rows"), "give it at least one");
         } else if whole.rows.len() < fewest {
-            self.fault(at.to_owned(), format!("{id} is too small: {fewest} rows are drawn from it with no repeats"), "add rows, or extend it");
+            self.fault(
+                at.to_owned(),
+                format!("{id} is too small: {fewest} rows are drawn from it with no repeats"),
+                "add rows, or extend it",
+            );
         }
         for (index, row) in own.rows.iter().enumerate() {
             let at = format!("{at}.rows.{index}");
             if row.weight == Some(0) {
-                self.fault(format!("{at}.weight"), "a row of weight 0 is never drawn", "give it 1 or more, or remove it");
+                self.fault(
+                    format!("{at}.weight"),
+                    "a row of weight 0 is never drawn",
+                    "give it 1 or more, or remove it",
+                );
             } else if row.weight.is_some() && whole.roll.is_some() {
-                self.fault(format!("{at}.weight"), "a table with `roll` has no weights", "give the row a wider `on`");
+                self.fault(
+                    format!("{at}.weight"),
+                    "a table with `roll` has no weights",
+                    "give the row a wider `on`",
+                );
             }
             if row.on.is_some() && whole.roll.is_none() {
-                self.fault(format!("{at}.on"), "`on` needs dice to be read against", "add roll = \"d6\", or the like, to the table");
+                self.fault(
+                    format!("{at}.on"),
+                    "`on` needs dice to be read against",
+                    "add roll = \"d6\", or the like, to the table",
+                );
             }
         }
         let Some(dice) = &whole.roll else { return };
         let inherited = whole.rows.len().saturating_sub(own.rows.len());
-        let mut ranges: Vec<(Totals, usize)> = (0..whole.rows.len()).map(|index| (whole.totals(index), index)).collect();
+        let mut ranges: Vec<(Totals, usize)> =
+            (0..whole.rows.len()).map(|index| (whole.totals(index), index)).collect();
         ranges.sort_by_key(|(totals, _)| totals.0);
         let mut next = dice.lowest();
         for (totals @ Totals(low, high), index) in ranges {
             let at = format!("{at}.rows.{}.on", index.saturating_sub(inherited));
             if low < dice.lowest() || high > dice.highest() {
-                self.fault(at, format!("{dice} cannot roll all of {totals}"), format!("it runs from {} to {}", dice.lowest(), dice.highest()));
+                self.fault(
+                    at,
+                    format!("{dice} cannot roll all of {totals}"),
+                    format!("it runs from {} to {}", dice.lowest(), dice.highest()),
+                );
             } else if low > next {
-                self.fault(at, format!("there is a gap: no row covers {}", Totals(next, low - 1)), "widen a range, or add a row");
+                self.fault(
+                    at,
+                    format!("there is a gap: no row covers {}", Totals(next, low - 1)),
+                    "widen a range, or add a row",
+                );
             } else if low < next {
-                self.fault(at, format!("rows overlap on {}", Totals(low, high.min(next - 1))), "give each total to one row");
+                self.fault(
+                    at,
+                    format!("rows overlap on {}", Totals(low, high.min(next - 1))),
+                    "give each total to one row",
+                );
             }
             next = next.max(high + 1);
         }
@@ -251,9 +339,16 @@ impl<'a> Checker<'a> {
 
     fn gear(&mut self, at: &str, gear: &[Id], other_slots: u32) {
         self.all_refer(&format!("{at}.gear"), "item", gear, &[]);
-        let slots = gear.iter().filter_map(|id| self.content.entry("item", id)?.get::<Goods>()).map(|goods| goods.slots);
+        let slots = gear
+            .iter()
+            .filter_map(|id| self.content.entry("item", id)?.get::<Goods>())
+            .map(|goods| goods.slots);
         if slots.fold(other_slots, u32::saturating_add) >= 10 {
-            self.fault(format!("{at}.gear"), "this can fill all ten slots, which means starting at 0 HP", "drop an item");
+            self.fault(
+                format!("{at}.gear"),
+                "this can fill all ten slots, which means starting at 0 HP",
+                "drop an item",
+            );
         }
     }
 
@@ -261,7 +356,11 @@ impl<'a> Checker<'a> {
         match foes {
             Some(foes) => self.refers(format!("{at}.foes.monster"), "monster", &foes.monster, &[]),
             None if kind == RoomKind::Creatures || glance.to_lowercase().contains("{foes}") => {
-                self.fault(at.to_owned(), "this room has creatures, but no `foes`", "add foes = { monster = \"…\", temper = \"wary\" }");
+                self.fault(
+                    at.to_owned(),
+                    "this room has creatures, but no `foes`",
+                    "add foes = { monster = \"…\", temper = \"wary\" }",
+                );
             }
             None => {}
         }
@@ -269,7 +368,11 @@ impl<'a> Checker<'a> {
 
     fn pieces<'b>(&mut self, at: &str, pieces: impl Iterator<Item = &'b Pieces>) {
         if pieces.map(|pieces| pieces.count).sum::<u32>() > MOST_PIECES {
-            self.fault(format!("{at}.features"), format!("a room has floor for {MOST_PIECES} pieces"), "draw fewer");
+            self.fault(
+                format!("{at}.features"),
+                format!("a room has floor for {MOST_PIECES} pieces"),
+                "draw fewer",
+            );
         }
     }
 
@@ -277,17 +380,32 @@ impl<'a> Checker<'a> {
         self.all_refer(&format!("{at}.wanderers"), "monster", &theme.wanderers, &[]);
         let ([fewest, most], limit) = (theme.rooms, if theme.plan == Plan::Hull { 24 } else { 60 });
         if fewest < 4 || fewest > most || most > limit {
-            self.fault(format!("{at}.rooms"), format!("this plan holds 4 to {limit} rooms"), "give the fewest, then the most");
+            self.fault(
+                format!("{at}.rooms"),
+                format!("this plan holds 4 to {limit} rooms"),
+                "give the fewest, then the most",
+            );
         }
         let has_thread = self.content.near_theme::<Thread>(id).any(|(_, thread)| *thread.theme == *id);
         if !has_thread && !self.unread.iter().any(|name| name.starts_with("thread.")) {
-            self.fault(at.to_owned(), "this theme has no story", format!("add a [thread.…] with theme = \"{id}\""));
+            self.fault(
+                at.to_owned(),
+                "this theme has no story",
+                format!("add a [thread.…] with theme = \"{id}\""),
+            );
         }
-        let rooms = self.content.near_theme::<Room>(id).filter(|(_, room)| !room.witchcraft && theme.is_among(id, &room.suits));
+        let rooms = self
+            .content
+            .near_theme::<Room>(id)
+            .filter(|(_, room)| !room.witchcraft && theme.is_among(id, &room.suits));
         let traps = self.content.near_theme::<Trap>(id).filter(|(_, trap)| theme.is_among(id, &trap.suits));
         let entries = 4 + rooms.count() + traps.count();
         if entries < most.min(limit) as usize {
-            self.fault(format!("{at}.rooms"), format!("there are entries for only {entries} rooms with no repeats"), "write more rooms, or lower the most");
+            self.fault(
+                format!("{at}.rooms"),
+                format!("there are entries for only {entries} rooms with no repeats"),
+                "write more rooms, or lower the most",
+            );
         }
     }
 
@@ -298,16 +416,26 @@ impl<'a> Checker<'a> {
             self.refers(format!("{at}.factions.{index}.monster"), "monster", &faction.monster, &[]);
         }
         if !thread.cast.contains_key(&thread.talker) {
-            self.found.push((format!("{at}.talker"), Diagnostic::unknown("role", &thread.talker, thread.cast.keys().map(|role| &**role))));
+            self.found.push((
+                format!("{at}.talker"),
+                Diagnostic::unknown("role", &thread.talker, thread.cast.keys().map(|role| &**role)),
+            ));
         }
         for (index, (scene, depth)) in thread.scenes.iter().zip(Depth::ALL).enumerate() {
             let at = format!("{at}.scenes.{index}");
             if scene.at != *depth {
-                self.fault(format!("{at}.at"), format!("this scene should be at \"{depth}\""), "scenes go near, middle, far, goal");
+                self.fault(
+                    format!("{at}.at"),
+                    format!("this scene should be at \"{depth}\""),
+                    "scenes go near, middle, far, goal",
+                );
             }
             self.occupants(&at, scene.kind, scene.foes.as_ref(), &scene.glance);
             for (index, setting) in scene.settings.iter().enumerate() {
-                self.pieces(&format!("{at}.settings.{index}"), setting.features.iter().chain(&scene.features));
+                self.pieces(
+                    &format!("{at}.settings.{index}"),
+                    setting.features.iter().chain(&scene.features),
+                );
             }
         }
     }

@@ -51,7 +51,7 @@ macro_rules! kinds {
         impl Record {
             fn read<'de, D: Deserializer<'de>>(kind: &str, input: D) -> std::result::Result<Self, D::Error> {
                 match kind {
-                    $($name => Box::deserialize(input).map(Self::$type),)+
+                    $($name => Box::<$type>::deserialize(input).map(Self::$type),)+
                     _ => Err(serde::de::Error::unknown_field(kind, KINDS)),
                 }
             }
@@ -94,7 +94,8 @@ impl Entry {
     fn record(&self, kind: &str) -> &Record {
         self.record.get_or_init(|| {
             let (file, text) = self.built_in.unwrap_or_default();
-            read::built_in(kind, &self.id, text).unwrap_or_else(|| panic!("{file}: [{kind}.{}] is malformed", self.id))
+            read::built_in(kind, &self.id, text)
+                .unwrap_or_else(|| panic!("{file}: [{kind}.{}] is malformed", self.id))
         })
     }
 }
@@ -113,7 +114,11 @@ impl Content {
         let shelf = |records: &[(&'static str, &'static str, usize, usize, usize)]| {
             let entries = records.iter().map(|&(_, id, file, start, end)| {
                 let (name, text) = FILES[file];
-                Entry { id: Cow::Borrowed(id), built_in: Some((name, &text[start..end])), record: OnceLock::new() }
+                Entry {
+                    id: Cow::Borrowed(id),
+                    built_in: Some((name, &text[start..end])),
+                    record: OnceLock::new(),
+                }
             });
             (records[0].0, entries.collect())
         };
@@ -150,7 +155,10 @@ impl Content {
         for (kind, record) in Record::schemas(&mut generator) {
             let mut record = record.to_value();
             record["properties"]["mode"] = generator.subschema_for::<read::Mode>().to_value();
-            kinds.insert(kind.to_owned(), serde_json::json!({ "type": "object", "additionalProperties": record }));
+            kinds.insert(
+                kind.to_owned(),
+                serde_json::json!({ "type": "object", "additionalProperties": record }),
+            );
         }
         let schema = json_schema!({
             "$schema": "https://json-schema.org/draft/2020-12/schema",
@@ -199,7 +207,10 @@ impl Content {
 
     /// The built-in records whose ids start with `prefix`, parsing no other, and every record from a pack.
     pub(crate) fn with_prefix<T: Kind>(&self, prefix: &str) -> impl Iterator<Item = &T> {
-        let entries = self.shelf(T::NAME).iter().filter(move |entry| entry.built_in.is_none() || entry.id.starts_with(prefix));
+        let entries = self
+            .shelf(T::NAME)
+            .iter()
+            .filter(move |entry| entry.built_in.is_none() || entry.id.starts_with(prefix));
         entries.filter_map(Entry::get)
     }
 

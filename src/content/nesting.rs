@@ -16,9 +16,13 @@ pub(super) struct Reach {
 impl Reach {
     pub fn fault(self) -> Option<Diagnostic> {
         if self.depth > DEEPEST {
-            return Some(Diagnostic::new(format!("tables nest more than {DEEPEST} deep from here")).hint("flatten some of them"));
+            return Some(
+                Diagnostic::new(format!("tables nest more than {DEEPEST} deep from here"))
+                    .hint("flatten some of them"),
+            );
         }
-        (self.bytes > LONGEST).then(|| Diagnostic::new("this can expand past 64 KB").hint("draw on fewer or shorter tables"))
+        (self.bytes > LONGEST)
+            .then(|| Diagnostic::new("this can expand past 64 KB").hint("draw on fewer or shorter tables"))
     }
 }
 
@@ -39,7 +43,9 @@ impl<'a> Nesting<'a> {
                 continue;
             }
             let drawn = rows(id).iter().flat_map(|row| parse(&row.text)).filter_map(|(_, part)| match part {
-                Ok(Part::Draw(draw)) if !super::variables_of(id).contains(&&*draw.name) => Some(&*content.entry("table", &draw.name)?.id),
+                Ok(Part::Draw(draw)) if !super::variables_of(id).contains(&&*draw.name) => {
+                    Some(&*content.entry("table", &draw.name)?.id)
+                }
                 _ => None,
             });
             let mut drawn: Vec<&str> = drawn.collect();
@@ -49,13 +55,22 @@ impl<'a> Nesting<'a> {
             tables.extend(&drawn);
             nesting.draws_on.insert(id, drawn);
         }
-        let mut waiting: BTreeMap<&str, usize> = nesting.draws_on.iter().map(|(id, drawn)| (*id, drawn.len())).collect();
-        let mut ready: Vec<&str> = waiting.iter().filter(|(_, left)| **left == 0).map(|(id, _)| *id).collect();
+        let mut waiting: BTreeMap<&str, usize> =
+            nesting.draws_on.iter().map(|(id, drawn)| (*id, drawn.len())).collect();
+        let mut ready: Vec<&str> =
+            waiting.iter().filter(|(_, left)| **left == 0).map(|(id, _)| *id).collect();
         while let Some(id) = ready.pop() {
-            let widest = |most: Reach, next: Reach| Reach { depth: most.depth.max(next.depth), bytes: most.bytes.max(next.bytes) };
+            let widest = |most: Reach, next: Reach| Reach {
+                depth: most.depth.max(next.depth),
+                bytes: most.bytes.max(next.bytes),
+            };
             let most = rows(id).iter().map(|row| nesting.phrase(&row.text)).fold(Reach::default(), widest);
             // A table past a limit is reported once, and not again for each that draws on it.
-            let reach = if most.fault().is_some() { Reach::default() } else { Reach { depth: most.depth + 1, ..most } };
+            let reach = if most.fault().is_some() {
+                Reach::default()
+            } else {
+                Reach { depth: most.depth + 1, ..most }
+            };
             nesting.reach.insert(id, reach);
             for user in users.get(id).into_iter().flatten() {
                 let left = waiting.entry(user).or_default();

@@ -64,9 +64,15 @@ struct Manifest {
 fn manifest(source: &Source) -> Result<Manifest> {
     let keys: toml::Table = toml::from_str(&source.text)
         .map_err(|error| source.syntax_fault(error.message(), error.span().map_or(0, |span| span.start)))?;
-    if let Some(format) = keys.get("format").and_then(toml::Value::as_integer).filter(|format| *format > FORMAT.into()) {
-        let fault = Diagnostic::new(format!("this pack is in format {format}, and this release reads format {FORMAT}"));
-        return Err(source.point(fault.hint("install a later Barrow"), source.text.find("format").unwrap_or(0)));
+    if let Some(format) =
+        keys.get("format").and_then(toml::Value::as_integer).filter(|format| *format > FORMAT.into())
+    {
+        let fault = Diagnostic::new(format!(
+            "this pack is in format {format}, and this release reads format {FORMAT}"
+        ));
+        return Err(
+            source.point(fault.hint("install a later Barrow"), source.text.find("format").unwrap_or(0))
+        );
     }
     toml::from_str(&source.text).map_err(|error| {
         source.point(explain_serde(error.message()).0, error.span().map_or(0, |span| span.start))
@@ -77,11 +83,14 @@ fn manifest(source: &Source) -> Result<Manifest> {
 fn essence(value: Value) -> Option<Value> {
     match value {
         Value::Object(keys) => {
-            let kept: BTreeMap<String, Value> = keys.into_iter().filter_map(|(key, inner)| Some((key, essence(inner)?))).collect();
+            let kept: BTreeMap<String, Value> =
+                keys.into_iter().filter_map(|(key, inner)| Some((key, essence(inner)?))).collect();
             Some(Value::Object(kept.into_iter().collect()))
         }
         Value::Array(list) if list.is_empty() => None,
-        Value::Array(list) => Some(list.into_iter().map(|inner| essence(inner).unwrap_or_default()).collect()),
+        Value::Array(list) => {
+            Some(list.into_iter().map(|inner| essence(inner).unwrap_or_default()).collect())
+        }
         Value::Null | Value::Bool(false) => None,
         other => (other != 0 && other != "").then_some(other),
     }
@@ -112,7 +121,8 @@ impl Content {
     pub fn check_built_in() -> Result<()> {
         let mut faults = Vec::new();
         let sources = FILES.iter().filter(|(name, _)| *name != "pack.toml");
-        let sources = sources.map(|(name, text)| Source { name: format!("content/{name}"), text: (*text).to_owned() });
+        let sources =
+            sources.map(|(name, text)| Source { name: format!("content/{name}"), text: (*text).to_owned() });
         let files: Vec<File> = sources.map(|source| read::toml(source, &mut faults)).collect();
         let mut content = Self { shelves: BTreeMap::new(), packs: Vec::new() };
         content.merge(&files, &mut faults);
@@ -122,7 +132,9 @@ impl Content {
 
     fn add_pack(&mut self, folder: &Path, faults: &mut Vec<Diagnostic>) -> Result<Vec<File>> {
         let paths = files_under(folder)?;
-        let is_manifest = |path: &Path| path.strip_prefix(folder).is_ok_and(|name| name.as_os_str().eq_ignore_ascii_case("pack.toml"));
+        let is_manifest = |path: &Path| {
+            path.strip_prefix(folder).is_ok_and(|name| name.as_os_str().eq_ignore_ascii_case("pack.toml"))
+        };
         let Some(manifest_path) = paths.iter().find(|path| is_manifest(path)) else {
             let fault = Diagnostic::new(format!("{} has no pack.toml", folder.display()));
             return Err(fault.hint("`barrow pack new DIR` writes a pack to start from"));
@@ -130,7 +142,9 @@ impl Content {
         let manifest_source = Source::read(manifest_path, LARGEST_FILE_MB)?;
         let manifest = manifest(&manifest_source).map_err(|fault| faults.push(fault)).unwrap_or_default();
         if manifest.format == Some(0) {
-            faults.push(manifest_source.point(Diagnostic::new("there is no format 0").hint("write format = 1"), 0));
+            faults.push(
+                manifest_source.point(Diagnostic::new("there is no format 0").hint("write format = 1"), 0),
+            );
         }
 
         let mut files = Vec::new();
@@ -139,20 +153,29 @@ impl Content {
             if ending == "toml" || ending == "txt" {
                 match Source::read(path, LARGEST_FILE_MB) {
                     Ok(source) if ending == "toml" => files.push(read::toml(source, faults)),
-                    Ok(source) => files.push(read::list(path.file_stem().unwrap_or_default().to_string_lossy().into(), source)),
+                    Ok(source) => files.push(read::list(
+                        path.file_stem().unwrap_or_default().to_string_lossy().into(),
+                        source,
+                    )),
                     Err(fault) => faults.push(fault),
                 }
             }
         }
         for (mode, ids) in [(Mode::Extend, &manifest.extend), (Mode::Replace, &manifest.replace)] {
             for id in ids {
-                let mut tables = files.iter_mut().flat_map(|file| &mut file.definitions).filter(|found| found.kind == "table");
+                let mut tables = files
+                    .iter_mut()
+                    .flat_map(|file| &mut file.definitions)
+                    .filter(|found| found.kind == "table");
                 match tables.find(|table| table.id == *id) {
                     Some(table) => table.mode = Some(mode),
                     None => {
                         let fault = Diagnostic::new(format!("this pack has no table `{id}` to {mode} with"));
                         let offset = manifest_source.text.find(&**id).unwrap_or(0);
-                        faults.push(manifest_source.point(fault.hint(format!("add {id}.txt, or drop the name")), offset));
+                        faults.push(
+                            manifest_source
+                                .point(fault.hint(format!("add {id}.txt, or drop the name")), offset),
+                        );
                     }
                 }
             }
@@ -163,7 +186,10 @@ impl Content {
         }
         self.merge(&files, faults);
         let records = files.iter().flat_map(|file| &file.definitions).filter_map(|definition| {
-            Some((format!("{} {}", definition.name(), definition.mode.map_or("", Mode::word)), definition.record.as_ref()?))
+            Some((
+                format!("{} {}", definition.name(), definition.mode.map_or("", Mode::word)),
+                definition.record.as_ref()?,
+            ))
         });
         let name = if manifest.name.is_empty() { "pack".to_owned() } else { manifest.name.to_string() };
         self.packs.push(PackStamp { name, fingerprint: fingerprint(records)[..8].to_owned() });
@@ -178,8 +204,10 @@ impl Content {
             let mut found = Vec::new();
             for definition in &file.definitions {
                 let record = match first_seen.insert(definition.name(), &file.source.name) {
-                    Some(other) => Err(Diagnostic::new(format!("`{}` is also defined in {other}", definition.name()))
-                        .hint("a pack defines each name once; rename one, or join the two")),
+                    Some(other) => {
+                        Err(Diagnostic::new(format!("`{}` is also defined in {other}", definition.name()))
+                            .hint("a pack defines each name once; rename one, or join the two"))
+                    }
                     None => self.merged(definition, file.is_list),
                 };
                 match record {
@@ -190,7 +218,11 @@ impl Content {
             file.place(found, faults);
         }
         for (definition, record) in merged {
-            let entry = Entry { id: Cow::Owned(definition.id.to_string()), built_in: None, record: OnceLock::from(record) };
+            let entry = Entry {
+                id: Cow::Owned(definition.id.to_string()),
+                built_in: None,
+                record: OnceLock::from(record),
+            };
             self.shelves.entry(definition.kind).or_default().push(entry);
         }
         for shelf in self.shelves.values_mut() {
@@ -211,18 +243,21 @@ impl Content {
                 let rows = old.rows.iter().chain(&new.rows).cloned().collect();
                 Ok(Some(Record::Table(Box::new(Table::of(new.roll.clone().or(old.roll.clone()), rows)))))
             }
-            (Some(_), Some(Mode::Extend), _) => {
-                Err(Diagnostic::new("only a table can be extended").hint(format!("give the whole {kind}, with mode = \"replace\"")))
-            }
+            (Some(_), Some(Mode::Extend), _) => Err(Diagnostic::new("only a table can be extended")
+                .hint(format!("give the whole {kind}, with mode = \"replace\""))),
             (None, Some(mode), _) => {
                 let fault = Diagnostic::unknown(kind, id, self.ids(kind));
                 Err(Diagnostic { message: format!("there is no {kind} `{id}` to {mode}"), ..fault })
             }
-            (Some(_), None, _) => Err(Diagnostic::new(format!("there is already a {kind} `{id}`")).hint(match (is_list, *kind) {
-                (true, _) => format!("put extend = [\"{id}\"] or replace = [\"{id}\"] in pack.toml, or rename the file"),
-                (_, "table") => "add mode = \"extend\" or mode = \"replace\", or rename it".to_owned(),
-                _ => "add mode = \"replace\", or rename it".to_owned(),
-            })),
+            (Some(_), None, _) => Err(Diagnostic::new(format!("there is already a {kind} `{id}`")).hint(
+                match (is_list, *kind) {
+                    (true, _) => format!(
+                        "put extend = [\"{id}\"] or replace = [\"{id}\"] in pack.toml, or rename the file"
+                    ),
+                    (_, "table") => "add mode = \"extend\" or mode = \"replace\", or rename it".to_owned(),
+                    _ => "add mode = \"replace\", or rename it".to_owned(),
+                },
+            )),
         }
     }
 }

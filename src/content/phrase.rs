@@ -47,14 +47,17 @@ fn term(words: &[&str]) -> Option<Part<'static>> {
             let attribute = attribute(name)?;
             (format!("{attribute} save"), format!("{} test", ["Will", "Wiles", "Wits"][attribute as usize]))
         }
-        [amount, name] => (format!("{} {}", amount.parse::<Dice>().ok()?, attribute(name)?), "a Wound".into()),
+        [amount, name] => {
+            (format!("{} {}", amount.parse::<Dice>().ok()?, attribute(name)?), "a Wound".into())
+        }
         _ => return None,
     };
     Some(Part::Term(cairn, wiles))
 }
 
 fn placeholder(inside: &str) -> Result<Part<'static>> {
-    let (tags, words): (Vec<&str>, Vec<&str>) = inside.split_whitespace().partition(|word| word.starts_with('#'));
+    let (tags, words): (Vec<&str>, Vec<&str>) =
+        inside.split_whitespace().partition(|word| word.starts_with('#'));
     if let Some(term) = term(&words) {
         return Ok(term);
     }
@@ -100,7 +103,9 @@ pub(crate) fn parse(phrase: &str) -> impl Iterator<Item = (usize, Result<Part<'_
 
 /// One loses STR, but takes a Wound.
 fn take_rather_than_lose(text: &mut String) {
-    for (cairn, wiles) in [("lose ", "take "), ("loses ", "takes "), ("losing ", "taking "), ("Lose ", "Take ")] {
+    for (cairn, wiles) in
+        [("lose ", "take "), ("loses ", "takes "), ("losing ", "taking "), ("Lose ", "Take ")]
+    {
         if text.ends_with(cairn) {
             text.replace_range(text.len() - cairn.len().., wiles);
         }
@@ -172,7 +177,11 @@ impl<'a> Voice<'a> {
                         take_rather_than_lose(&mut out);
                     }
                     let opens = out.is_empty() || out.ends_with(". ");
-                    out.push_str(&if opens && term.starts_with("a ") { capitalised(term) } else { term.clone() });
+                    out.push_str(&if opens && term.starts_with("a ") {
+                        capitalised(term)
+                    } else {
+                        term.clone()
+                    });
                 }
                 Part::Number(dice) => out.push_str(&dice.throw(stream).total.to_string()),
                 Part::Scene(scene) => out.push_str(self.variable(&format!("@{scene}")).unwrap_or("?")),
@@ -180,7 +189,8 @@ impl<'a> Voice<'a> {
             }
             // A draw's own text was charged as it was expanded.
             let cost = if matches!(part, Part::Draw(_)) { 1 } else { out.len().saturating_sub(before) };
-            left.bytes = left.bytes.checked_sub(cost).ok_or_else(|| Diagnostic::new("a phrase expands past 64 KB"))?;
+            left.bytes =
+                left.bytes.checked_sub(cost).ok_or_else(|| Diagnostic::new("a phrase expands past 64 KB"))?;
         }
         Ok(out)
     }
@@ -195,10 +205,13 @@ impl<'a> Voice<'a> {
                     [] => Some(table.roll(stream).1),
                     tags => table.draw_where(|row| row.has_tags(tags), stream),
                 };
-                let row = row.ok_or_else(|| Diagnostic::new(format!("no row of `{}` has those tags", draw.name)))?;
-                let too_deep = || Diagnostic::new(format!("tables nest more than {DEEPEST} deep at `{}`", draw.name));
+                let row =
+                    row.ok_or_else(|| Diagnostic::new(format!("no row of `{}` has those tags", draw.name)))?;
+                let too_deep =
+                    || Diagnostic::new(format!("tables nest more than {DEEPEST} deep at `{}`", draw.name));
                 left.depth = left.depth.checked_sub(1).ok_or_else(too_deep)?;
-                let text = self.expand(&inflect(&row.text, count.is_some_and(|count| count != 1)), stream, left)?;
+                let text =
+                    self.expand(&inflect(&row.text, count.is_some_and(|count| count != 1)), stream, left)?;
                 left.depth += 1;
                 (text, row.article.as_deref())
             }

@@ -51,7 +51,9 @@ impl File {
         let root = table.map(|table| Spanned::new(table.span(), DeValue::Table(table.into_inner())));
         for (path, fault) in found.into_iter().take(MOST_FAULTS.saturating_sub(faults.len())) {
             let row = || list_rows(&self.source.text).nth(path.split('.').nth(3)?.parse().ok()?);
-            let start = root.as_ref().map_or_else(|| row().map_or(0, |row| row.0), |root| offset_in_toml(root, &path));
+            let start = root
+                .as_ref()
+                .map_or_else(|| row().map_or(0, |row| row.0), |root| offset_in_toml(root, &path));
             // A fault in a phrase quotes the placeholder, which is a nearer place than the string's start.
             let line = self.source.text[start..].lines().next().unwrap_or_default();
             let within = fault.message.split('`').nth(1).and_then(|name| line.find(name)).unwrap_or(0);
@@ -65,7 +67,8 @@ pub(super) const MOST_FAULTS: usize = 500;
 
 /// A built-in record, from the text that runs from its header to the next.
 pub(super) fn built_in(kind: &str, id: &str, text: &str) -> Option<Record> {
-    let DeValue::Table(mut records) = DeTable::parse(text).ok()?.into_inner().remove(kind)?.into_inner() else {
+    let DeValue::Table(mut records) = DeTable::parse(text).ok()?.into_inner().remove(kind)?.into_inner()
+    else {
         return None;
     };
     Record::read(kind, records.remove(id)?.into_deserializer()).ok()
@@ -107,10 +110,16 @@ pub(super) fn toml(source: Source, faults: &mut Vec<Diagnostic>) -> File {
     };
     for (name, records) in root.into_inner() {
         let Some(kind) = KINDS.iter().copied().find(|kind| kind.eq_ignore_ascii_case(name.get_ref())) else {
-            report(Diagnostic::unknown("kind of record", name.get_ref(), KINDS.iter().copied()), name.span().start);
+            report(
+                Diagnostic::unknown("kind of record", name.get_ref(), KINDS.iter().copied()),
+                name.span().start,
+            );
             continue;
         };
-        let headless = || Diagnostic::new(format!("this {kind} has no name")).hint(format!("start it with [{kind}.its-name]"));
+        let headless = || {
+            Diagnostic::new(format!("this {kind} has no name"))
+                .hint(format!("start it with [{kind}.its-name]"))
+        };
         let DeValue::Table(records) = records.into_inner() else {
             report(headless(), name.span().start);
             continue;
@@ -122,7 +131,9 @@ pub(super) fn toml(source: Source, faults: &mut Vec<Diagnostic>) -> File {
             };
             let mode = keys.remove("mode").and_then(|mode| {
                 let start = mode.span().start;
-                Mode::deserialize(mode.into_deserializer()).map_err(|error| report(explain_serde(error.message()).0, start)).ok()
+                Mode::deserialize(mode.into_deserializer())
+                    .map_err(|error| report(explain_serde(error.message()).0, start))
+                    .ok()
             });
             trim(&mut value);
             let record = record(kind, value, &mut report).filter(|_| errors.is_empty());
@@ -133,7 +144,11 @@ pub(super) fn toml(source: Source, faults: &mut Vec<Diagnostic>) -> File {
 }
 
 /// Serde stops at its first complaint, so each offending value is cut out and the rest is read again.
-fn record(kind: &str, mut value: Spanned<DeValue>, report: &mut impl FnMut(Diagnostic, usize)) -> Option<Record> {
+fn record(
+    kind: &str,
+    mut value: Spanned<DeValue>,
+    report: &mut impl FnMut(Diagnostic, usize),
+) -> Option<Record> {
     let mut whole = true;
     for attempt in 0..40 {
         let error = match Record::read(kind, value.clone().into_deserializer()) {
@@ -142,7 +157,8 @@ fn record(kind: &str, mut value: Spanned<DeValue>, report: &mut impl FnMut(Diagn
         };
         let span = error.span().unwrap_or(value.span());
         let (fault, unknown_key) = explain_serde(error.message());
-        let missing = error.message().starts_with("missing field") || error.message().starts_with("invalid length");
+        let missing =
+            error.message().starts_with("missing field") || error.message().starts_with("invalid length");
         if !missing || attempt == 0 {
             report(fault, span.start);
         }

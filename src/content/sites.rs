@@ -15,11 +15,60 @@ use crate::{Diagnostic, Result};
 
 /// What a map can draw in a room.
 pub(crate) const FEATURES: &[&str] = &[
-    "altar", "anvil", "barrel", "bed", "bell", "bench", "boat", "bones", "bookshelf", "brazier", "cage", "cannon",
-    "cart", "cauldron", "chair", "chest", "coffin", "crate", "crystal", "cupboard", "desk", "fire", "font",
-    "fountain", "fungus", "grate", "hammock", "hay", "hearth", "ladder", "loom", "mirror", "nest", "pillar", "pit",
-    "pool", "roots", "rope", "rubble", "rug", "sack", "sarcophagus", "stalagmite", "statue", "table", "throne",
-    "trap", "tree", "trough", "tub", "web", "well", "wheel", "winch",
+    "altar",
+    "anvil",
+    "barrel",
+    "bed",
+    "bell",
+    "bench",
+    "boat",
+    "bones",
+    "bookshelf",
+    "brazier",
+    "cage",
+    "cannon",
+    "cart",
+    "cauldron",
+    "chair",
+    "chest",
+    "coffin",
+    "crate",
+    "crystal",
+    "cupboard",
+    "desk",
+    "fire",
+    "font",
+    "fountain",
+    "fungus",
+    "grate",
+    "hammock",
+    "hay",
+    "hearth",
+    "ladder",
+    "loom",
+    "mirror",
+    "nest",
+    "pillar",
+    "pit",
+    "pool",
+    "roots",
+    "rope",
+    "rubble",
+    "rug",
+    "sack",
+    "sarcophagus",
+    "stalagmite",
+    "statue",
+    "table",
+    "throne",
+    "trap",
+    "tree",
+    "trough",
+    "tub",
+    "web",
+    "well",
+    "wheel",
+    "winch",
 ];
 
 /// The gods' symbols that can be drawn.
@@ -27,12 +76,35 @@ pub(crate) const EMBLEMS: &[&str] = &["delilah", "rakshu", "gorg", "urak", "krea
 
 /// The figures that a crest can bear.
 pub(crate) const CHARGES: &[&str] = &[
-    "tower", "key", "fish", "bell", "crescent", "star", "sun", "crown", "sword", "axe", "hammer", "anchor", "ship", "oak",
-    "rose", "lily", "heart", "hand", "chalice", "horseshoe", "raven", "stag", "boar", "hourglass",
+    "tower",
+    "key",
+    "fish",
+    "bell",
+    "crescent",
+    "star",
+    "sun",
+    "crown",
+    "sword",
+    "axe",
+    "hammer",
+    "anchor",
+    "ship",
+    "oak",
+    "rose",
+    "lily",
+    "heart",
+    "hand",
+    "chalice",
+    "horseshoe",
+    "raven",
+    "stag",
+    "boar",
+    "hourglass",
 ];
 
 /// The ways that a crest's shield can be divided.
-pub(crate) const FIELDS: &[&str] = &["chevron", "fess", "chief", "bend", "pale", "quarterly", "sable", "bordure", "waves", "embattled"];
+pub(crate) const FIELDS: &[&str] =
+    &["chevron", "fess", "chief", "bend", "pale", "quarterly", "sable", "bordure", "waves", "embattled"];
 
 /// The most pieces that every room has floor for.
 pub(crate) const MOST_PIECES: u32 = 8;
@@ -50,7 +122,8 @@ impl FromStr for Pieces {
     type Err = Diagnostic;
 
     fn from_str(text: &str) -> Result<Self> {
-        let counted = text.trim().split_once(' ').and_then(|(count, kind)| Some((count.parse::<u8>().ok()?, kind)));
+        let counted =
+            text.trim().split_once(' ').and_then(|(count, kind)| Some((count.parse::<u8>().ok()?, kind)));
         let (count, kind) = counted.unwrap_or((1, text));
         let kind = slug(kind);
         let known = FEATURES.iter().find(|known| **known == kind || kind.strip_suffix('s') == Some(known));

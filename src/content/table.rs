@@ -58,12 +58,16 @@ impl<'de> Deserialize<'de> for Totals {
             other => other.to_string(),
         };
         // Percentile dice show 100 as 00.
-        let total = |text: &str| if text.trim() == "00" { Some(100) } else { text.trim().parse::<i32>().ok() };
+        let total =
+            |text: &str| if text.trim() == "00" { Some(100) } else { text.trim().parse::<i32>().ok() };
         let dash = text.char_indices().skip(1).find(|(_, letter)| matches!(letter, '-' | '–' | '—' | '−'));
-        let (low, high) = dash.map_or((&*text, &*text), |(at, dash)| (&text[..at], &text[at + dash.len_utf8()..]));
+        let (low, high) =
+            dash.map_or((&*text, &*text), |(at, dash)| (&text[..at], &text[at + dash.len_utf8()..]));
         match (total(low), total(high)) {
             (Some(low), Some(high)) if low <= high => Ok(Self(low.into(), high.into())),
-            _ => Err(de::Error::custom(format!("`{text}` is not a range; write one total, or low to high: \"3-5\""))),
+            _ => Err(de::Error::custom(format!(
+                "`{text}` is not a range; write one total, or low to high: \"3-5\""
+            ))),
         }
     }
 }
@@ -148,7 +152,10 @@ impl Table {
     pub fn roll(&self, stream: &mut Stream) -> (Option<i64>, &Row) {
         match self.roll.as_ref().map(|dice| dice.throw(stream).total) {
             Some(total) => (Some(total), self.at(total)),
-            None => (None, &self.rows[draw_by(self.reach.get_or_init(|| running_weights(self.rows.iter())), stream)]),
+            None => (
+                None,
+                &self.rows[draw_by(self.reach.get_or_init(|| running_weights(self.rows.iter())), stream)],
+            ),
         }
     }
 

@@ -89,7 +89,8 @@ impl Space {
             && match self.shape {
                 Shape::Plain | Shape::Pillared => true,
                 Shape::Round | Shape::Cavern => {
-                    (i64::from(across) * spare_y).pow(2) + (i64::from(down) * spare_x).pow(2) <= (spare_x * spare_y).pow(2)
+                    (i64::from(across) * spare_y).pow(2) + (i64::from(down) * spare_x).pow(2)
+                        <= (spare_x * spare_y).pow(2)
                 }
                 Shape::Octagon => (width - 1 - across) + (height - 1 - down) >= 4 || across == 0 || down == 0,
                 Shape::Cross => across <= 2 || down <= 2,
@@ -102,47 +103,78 @@ impl Space {
 
 impl Room {
     pub(crate) fn space(&self) -> Space {
-        Space { number: Some(self.number), features: self.features.clone(), ..Space::new(self.area, self.shape, self.facing) }
+        Space {
+            number: Some(self.number),
+            features: self.features.clone(),
+            ..Space::new(self.area, self.shape, self.facing)
+        }
     }
+}
+
+/// Who a chart is for.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Audience {
+    Warden,
+    /// A virtual tabletop hides rooms by itself, but shows all that is drawn in them.
+    Tabletop,
+    Players,
 }
 
 impl Dungeon {
     /// The game master's plan.
     pub fn chart(&self) -> Chart {
-        self.chart_for(false)
+        self.chart_for(Audience::Warden)
     }
 
-    pub(super) fn players_chart(&self) -> Chart {
-        self.chart_for(true)
-    }
-
-    fn chart_for(&self, players: bool) -> Chart {
+    pub(crate) fn chart_for(&self, audience: Audience) -> Chart {
+        let players = audience == Audience::Players;
         let shown = |number: u32| self.room(number).filter(|room| !(players && room.hidden));
-        let mut floors: Vec<Floor> =
-            self.levels.iter().map(|name| Floor { name: name.clone(), spaces: vec![], ways: vec![], stairs: vec![] }).collect();
+        let mut floors: Vec<Floor> = self
+            .levels
+            .iter()
+            .map(|name| Floor { name: name.clone(), spaces: vec![], ways: vec![], stairs: vec![] })
+            .collect();
         for (floor, level) in floors.iter_mut().zip(1..) {
             let here = |number: u32| shown(number).filter(|room| room.level == level);
             for room in self.rooms.iter().filter(|room| here(room.number).is_some()) {
                 let mut space = room.space();
-                if players {
-                    let gives_away = |kind: &str| kind == "trap" || (room.kind == RoomKind::Trap && matches!(kind, "pit" | "grate"));
+                if audience != Audience::Warden {
+                    let gives_away = |kind: &str| {
+                        kind == "trap" || (room.kind == RoomKind::Trap && matches!(kind, "pit" | "grate"))
+                    };
                     space.number = None;
                     space.features.retain(|feature| !gives_away(&feature.kind));
                 }
                 floor.spaces.push(space);
             }
             for link in self.links.iter().filter(|link| !(players && link.kind == LinkKind::Secret)) {
-                let (Some(from), Some(to), Some(&at)) = (shown(link.from), shown(link.to), link.path.first()) else { continue };
+                let (Some(from), Some(to), Some(&at)) = (shown(link.from), shown(link.to), link.path.first())
+                else {
+                    continue;
+                };
                 if link.kind == LinkKind::Stairs && (from.level == level || to.level == level) {
-                    floor.stairs.push(Stair { at, up: (from.level.max(to.level) > level) == self.plan.climbs() });
+                    floor
+                        .stairs
+                        .push(Stair { at, up: (from.level.max(to.level) > level) == self.plan.climbs() });
                 } else if from.level == level {
-                    let looks_plain = players && matches!(link.kind, LinkKind::Stuck | LinkKind::Locked);
+                    let looks_plain = audience != Audience::Warden
+                        && matches!(link.kind, LinkKind::Stuck | LinkKind::Locked);
                     let kind = if looks_plain { LinkKind::Door } else { link.kind };
-                    floor.ways.push(Way { kind, path: link.path.clone(), entrance: false, flooded: link.flooded });
+                    floor.ways.push(Way {
+                        kind,
+                        path: link.path.clone(),
+                        entrance: false,
+                        flooded: link.flooded,
+                    });
                 }
             }
             let ways_in = self.ways_in.iter().filter(|way| here(way.room).is_some());
-            floor.ways.extend(ways_in.map(|way| Way { kind: LinkKind::Open, path: way.path.clone(), entrance: true, flooded: false }));
+            floor.ways.extend(ways_in.map(|way| Way {
+                kind: LinkKind::Open,
+                path: way.path.clone(),
+                entrance: true,
+                flooded: false,
+            }));
             if players {
                 // The key's order would tell which room is the goal.
                 floor.spaces.sort_by_key(|space| (space.area.y, space.area.x));

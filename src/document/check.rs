@@ -1,6 +1,8 @@
 //! What can be wrong with an edited document: rules that it bends, and ways in which it contradicts itself.
 
-use super::{Character, Chart, Crest, Dungeon, Feature, Foes, Gear, Item, LinkKind, Member, Party, Space, Wanderer};
+use super::{
+    Character, Chart, Crest, Dungeon, Feature, Foes, Gear, Item, LinkKind, Member, Party, Space, Wanderer,
+};
 use crate::Diagnostic;
 use crate::content::sites::{CHARGES, EMBLEMS, FEATURES, FIELDS};
 use crate::grid::{Cell, Rect};
@@ -47,7 +49,12 @@ impl Findings {
     }
 
     pub fn item(&mut self, at: &str, item: &mut Item) {
-        self.at_most(format!("{at}.name"), "characters in a name", item.name().chars().count(), 2 * LONGEST_TEXT);
+        self.at_most(
+            format!("{at}.name"),
+            "characters in a name",
+            item.name().chars().count(),
+            2 * LONGEST_TEXT,
+        );
         match item {
             Item::Character(character) => self.character(at, character),
             Item::Wanderer(wanderer) => self.wanderer(at, wanderer),
@@ -56,12 +63,27 @@ impl Findings {
             Item::Oneshot(kit) => {
                 self.party(&format!("{at}.party"), &mut kit.party);
                 self.dungeon(&format!("{at}.dungeon"), &kit.dungeon);
-                self.among(format!("{at}.shrine.emblem"), "emblem", &kit.shrine.emblem, &[EMBLEMS, CHARGES].concat());
-                kit.writing.found_in.iter().for_each(|&room| self.room(format!("{at}.writing.found_in"), &kit.dungeon, room));
+                self.among(
+                    format!("{at}.shrine.emblem"),
+                    "emblem",
+                    &kit.shrine.emblem,
+                    &[EMBLEMS, CHARGES].concat(),
+                );
+                kit.writing
+                    .found_in
+                    .iter()
+                    .for_each(|&room| self.room(format!("{at}.writing.found_in"), &kit.dungeon, room));
                 let segments = kit.threat.as_ref().map_or(0, |threat| threat.segments);
-                self.at_most(format!("{at}.threat.segments"), "segments", segments as usize, MOST_COUNTED as usize);
+                self.at_most(
+                    format!("{at}.threat.segments"),
+                    "segments",
+                    segments as usize,
+                    MOST_COUNTED as usize,
+                );
             }
-            Item::Shrine(shrine) => self.among(format!("{at}.emblem"), "emblem", &shrine.emblem, &[EMBLEMS, CHARGES].concat()),
+            Item::Shrine(shrine) => {
+                self.among(format!("{at}.emblem"), "emblem", &shrine.emblem, &[EMBLEMS, CHARGES].concat())
+            }
             Item::PlayerMap(map) => self.chart(&format!("{at}.chart"), &map.chart),
             Item::PlayerKit(kit) => {
                 self.party(&format!("{at}.party"), &mut kit.party);
@@ -83,18 +105,34 @@ impl Findings {
             self.bends(format!("{at}.armor"), format!("Armor follows the gear, so {name} has {worn}"));
         }
         if character.items.iter().map(|item| u64::from(item.armor)).sum::<u64>() > MOST_ARMOR.into() {
-            self.bends(format!("{at}.items"), format!("{name} wears more than the {MOST_ARMOR} Armor that can count"));
+            self.bends(
+                format!("{at}.items"),
+                format!("{name} wears more than the {MOST_ARMOR} Armor that can count"),
+            );
         }
         match character.slots() {
             ..SLOTS => {}
-            SLOTS => self.bends(format!("{at}.items"), format!("{name} fills all {SLOTS} slots, which means 0 HP")),
-            slots => self.bends(format!("{at}.items"), format!("{name} fills {slots} slots, and the rules allow {SLOTS}")),
+            SLOTS => {
+                self.bends(format!("{at}.items"), format!("{name} fills all {SLOTS} slots, which means 0 HP"))
+            }
+            slots => self.bends(
+                format!("{at}.items"),
+                format!("{name} fills {slots} slots, and the rules allow {SLOTS}"),
+            ),
         }
         let is_veteran = !character.scars.is_empty();
-        let numbers = [("str", character.str, 3, 18), ("dex", character.dex, 3, 18), ("wil", character.wil, 3, 18), ("hp", character.hp, 1, 6)];
+        let numbers = [
+            ("str", character.str, 3, 18),
+            ("dex", character.dex, 3, 18),
+            ("wil", character.wil, 3, 18),
+            ("hp", character.hp, 1, 6),
+        ];
         for (key, number, low, high) in numbers {
             if number < low || (number > high && !is_veteran) {
-                let message = format!("{name} has {} {number}, and the rules start it at {low} to {high}", key.to_uppercase());
+                let message = format!(
+                    "{name} has {} {number}, and the rules start it at {low} to {high}",
+                    key.to_uppercase()
+                );
                 self.bends(format!("{at}.{key}"), message);
             }
             self.at_most(format!("{at}.{key}"), "points", number as usize, 9999);
@@ -110,7 +148,10 @@ impl Findings {
         let mut qualities = [*will, *wiles, *wits];
         qualities.sort_unstable();
         if qualities != [2, 3, 4] || !(2..=4).contains(sign) {
-            self.bends(format!("{at}.will"), format!("the rules give {name} qualities of 2, 3 and 4, and a Sign of 2 to 4"));
+            self.bends(
+                format!("{at}.will"),
+                format!("the rules give {name} qualities of 2, 3 and 4, and a Sign of 2 to 4"),
+            );
         }
         self.at_most(format!("{at}.wounds"), "Wounds", *wounds as usize, WOUND_BOXES as usize);
         self.crest(at, &wanderer.crest);
@@ -127,15 +168,25 @@ impl Findings {
             }
         }
         for (index, tie) in party.ties.iter().enumerate() {
-            if let Some(missing) = tie.between.iter().find(|&&member| member == 0 || member as usize > party.members.len()) {
-                self.fault(format!("{at}.ties.{index}.between"), format!("there is no member {missing}"), "change the tie, or remove it");
+            if let Some(missing) =
+                tie.between.iter().find(|&&member| member == 0 || member as usize > party.members.len())
+            {
+                self.fault(
+                    format!("{at}.ties.{index}.between"),
+                    format!("there is no member {missing}"),
+                    "change the tie, or remove it",
+                );
             }
         }
     }
 
     fn room(&mut self, path: String, dungeon: &Dungeon, number: u32) {
         if dungeon.room(number).is_none() {
-            self.fault(path, format!("there is no room {number}"), "name a room that the dungeon has, or remove this");
+            self.fault(
+                path,
+                format!("there is no room {number}"),
+                "name a room that the dungeon has, or remove this",
+            );
         }
     }
 
@@ -156,7 +207,11 @@ impl Findings {
         for (index, Feature { kind, at: cell, .. }) in space.features.iter().enumerate() {
             self.among(format!("{at}.features.{index}.kind"), "feature", kind, FEATURES);
             if !space.area.contains(*cell) {
-                self.fault(format!("{at}.features.{index}.at"), format!("this {kind} is outside its room"), "move it into the room's area");
+                self.fault(
+                    format!("{at}.features.{index}.at"),
+                    format!("this {kind} is outside its room"),
+                    "move it into the room's area",
+                );
             }
         }
         true
@@ -165,9 +220,15 @@ impl Findings {
     /// Whether the path can be drawn.
     fn path(&mut self, at: &str, path: &[Cell], fewest: usize) -> bool {
         let straight = |leg: &[Cell]| (leg[0].0 == leg[1].0) != (leg[0].1 == leg[1].1);
-        let sound = (fewest..=20).contains(&path.len()) && path.iter().all(|cell| on_the_map(*cell)) && path.windows(2).all(straight);
+        let sound = (fewest..=20).contains(&path.len())
+            && path.iter().all(|cell| on_the_map(*cell))
+            && path.windows(2).all(straight);
         if !sound {
-            self.fault(format!("{at}.path"), "this path cannot be drawn", "list its corners, each in line with the one before");
+            self.fault(
+                format!("{at}.path"),
+                "this path cannot be drawn",
+                "list its corners, each in line with the one before",
+            );
         }
         sound
     }
@@ -176,9 +237,21 @@ impl Findings {
         for (level, floor) in chart.floors.iter().enumerate() {
             let at = format!("{at}.floors.{level}");
             self.at_most(format!("{at}.spaces"), "rooms", floor.spaces.len(), 60);
-            floor.spaces.iter().enumerate().for_each(|(index, space)| _ = self.space(&format!("{at}.spaces.{index}"), space));
-            floor.ways.iter().enumerate().for_each(|(index, way)| _ = self.path(&format!("{at}.ways.{index}"), &way.path, 2));
-            floor.stairs.iter().enumerate().for_each(|(index, stair)| _ = self.path(&format!("{at}.stairs.{index}"), &[stair.at], 1));
+            floor
+                .spaces
+                .iter()
+                .enumerate()
+                .for_each(|(index, space)| _ = self.space(&format!("{at}.spaces.{index}"), space));
+            floor
+                .ways
+                .iter()
+                .enumerate()
+                .for_each(|(index, way)| _ = self.path(&format!("{at}.ways.{index}"), &way.path, 2));
+            floor
+                .stairs
+                .iter()
+                .enumerate()
+                .for_each(|(index, stair)| _ = self.path(&format!("{at}.stairs.{index}"), &[stair.at], 1));
         }
     }
 
@@ -194,10 +267,18 @@ impl Findings {
             let at = format!("{at}.rooms.{index}");
             self.space(&at, &room.space());
             if dungeon.rooms[..index].iter().any(|earlier| earlier.number == room.number) {
-                self.fault(format!("{at}.number"), format!("two rooms are numbered {}", room.number), "renumber one");
+                self.fault(
+                    format!("{at}.number"),
+                    format!("two rooms are numbered {}", room.number),
+                    "renumber one",
+                );
             }
             if room.level == 0 || room.level as usize > dungeon.levels.len() {
-                self.fault(format!("{at}.level"), format!("there is no level {}", room.level), "add its name to `levels`");
+                self.fault(
+                    format!("{at}.level"),
+                    format!("there is no level {}", room.level),
+                    "add its name to `levels`",
+                );
             }
             room.foes.iter().for_each(|foes| self.foes(&format!("{at}.foes"), dungeon, foes));
             room.refers_to.iter().for_each(|&other| self.room(format!("{at}.refers_to"), dungeon, other));
@@ -223,16 +304,27 @@ impl Findings {
 
     fn ways_through(&mut self, at: &str, dungeon: &Dungeon) {
         for (index, link) in dungeon.links.iter().enumerate() {
-            for (key, number, end) in [("from", link.from, link.path.first()), ("to", link.to, link.path.last())] {
+            for (key, number, end) in
+                [("from", link.from, link.path.first()), ("to", link.to, link.path.last())]
+            {
                 if !dungeon.room(number).zip(end).is_some_and(|(room, end)| room.area.contains(*end)) {
                     let message = format!("this link names room {number}, and its path does not go there");
-                    self.fault(format!("{at}.links.{index}.{key}"), message, "make the room and the path agree");
+                    self.fault(
+                        format!("{at}.links.{index}.{key}"),
+                        message,
+                        "make the room and the path agree",
+                    );
                 }
             }
         }
         let reached = dungeon.reachable(&dungeon.entrances, true);
-        for (index, room) in dungeon.rooms.iter().enumerate().filter(|(_, room)| !reached.contains(&room.number)) {
-            self.bends(format!("{at}.rooms.{index}.number"), format!("room {} cannot be reached with the doors and keys given", room.number));
+        for (index, room) in
+            dungeon.rooms.iter().enumerate().filter(|(_, room)| !reached.contains(&room.number))
+        {
+            self.bends(
+                format!("{at}.rooms.{index}.number"),
+                format!("room {} cannot be reached with the doors and keys given", room.number),
+            );
         }
     }
 }
@@ -242,7 +334,9 @@ fn shelve_spellbooks(character: &mut Character) {
     let books: Vec<Gear> = character.spellbooks.iter().map(|book| Gear::spellbook(&book.name)).collect();
     for book in &books {
         if !character.items.iter().any(|item| item.name == book.name) {
-            let stale = |item: &&mut Gear| item.name.starts_with("Spellbook: ") && books.iter().all(|book| book.name != item.name);
+            let stale = |item: &&mut Gear| {
+                item.name.starts_with("Spellbook: ") && books.iter().all(|book| book.name != item.name)
+            };
             match character.items.iter_mut().find(stale) {
                 Some(item) => item.name.clone_from(&book.name),
                 None => character.items.push(book.clone()),

@@ -42,7 +42,10 @@ pub(super) fn tidied(mut value: Value) -> Value {
         Value::Object(keys) => keys.values_mut().for_each(|inner| *inner = tidied(inner.take())),
         Value::Array(list) => list.iter_mut().for_each(|inner| *inner = tidied(inner.take())),
         Value::Number(number) if number.is_f64() => {
-            return number.as_f64().filter(|float| float.fract() == 0.0 && float.abs() < 1e15).map_or(value, |whole| (whole as i64).into());
+            return number
+                .as_f64()
+                .filter(|float| float.fract() == 0.0 && float.abs() < 1e15)
+                .map_or(value, |whole| (whole as i64).into());
         }
         _ => {}
     }
@@ -57,10 +60,17 @@ struct Saved {
 impl Saved {
     /// Gives each fault the place of the value at its path.
     fn place(&self, found: Vec<(String, Diagnostic)>) -> Vec<Diagnostic> {
-        let root = (!self.is_json && !found.is_empty()).then(|| DeTable::parse(&self.source.text).ok()).flatten();
+        let root =
+            (!self.is_json && !found.is_empty()).then(|| DeTable::parse(&self.source.text).ok()).flatten();
         let root = root.map(|table| Spanned::new(table.span(), DeValue::Table(table.into_inner())));
-        let offset = |path: &str| root.as_ref().map_or_else(|| self.source.offset_in_json(path), |root| offset_in_toml(root, path));
-        found.into_iter().take(MOST_FINDINGS).map(|(path, fault)| self.source.point(fault, offset(&path))).collect()
+        let offset = |path: &str| {
+            root.as_ref().map_or_else(|| self.source.offset_in_json(path), |root| offset_in_toml(root, path))
+        };
+        found
+            .into_iter()
+            .take(MOST_FINDINGS)
+            .map(|(path, fault)| self.source.point(fault, offset(&path)))
+            .collect()
     }
 
     fn fault_at(&self, path: &str, fault: Diagnostic) -> Diagnostic {
@@ -71,22 +81,26 @@ impl Saved {
     fn misfit(&self, outer: &serde_path_to_error::Path, message: &str) -> Diagnostic {
         let (inner, message) = message.rsplit_once(PATH_MARK).unwrap_or(("", message));
         let path = format!("{outer}.{inner}");
-        let steps: Vec<&str> = path.split(['.', '[', ']', PATH_MARK]).filter(|step| !step.is_empty()).collect();
+        let steps: Vec<&str> =
+            path.split(['.', '[', ']', PATH_MARK]).filter(|step| !step.is_empty()).collect();
         self.fault_at(&steps.join("."), explain_serde(message).0)
     }
 
     fn parse<T: for<'de> Deserialize<'de>>(&self) -> Result<T> {
         let Source { text, .. } = &self.source;
         if !self.is_json {
-            let input = toml::Deserializer::parse(text)
-                .map_err(|error| self.source.syntax_fault(error.message(), error.span().map_or(0, |span| span.start)))?;
-            return serde_path_to_error::deserialize(input).map_err(|error| self.misfit(error.path(), error.inner().message()));
+            let input = toml::Deserializer::parse(text).map_err(|error| {
+                self.source.syntax_fault(error.message(), error.span().map_or(0, |span| span.start))
+            })?;
+            return serde_path_to_error::deserialize(input)
+                .map_err(|error| self.misfit(error.path(), error.inner().message()));
         }
         let words = |error: &serde_json::Error| {
             let message = error.to_string();
             message.rsplit_once(" at line ").map_or(&*message, |(words, _)| words).to_owned()
         };
-        let syntax = |error: &serde_json::Error| self.source.syntax_fault(&words(error), self.source.offset_of(error));
+        let syntax =
+            |error: &serde_json::Error| self.source.syntax_fault(&words(error), self.source.offset_of(error));
         let mut input = serde_json::Deserializer::from_str(text);
         match serde_path_to_error::deserialize(&mut input) {
             Ok(value) => input.end().map(|()| value).map_err(|error| syntax(&error)),
@@ -114,11 +128,16 @@ impl Document {
         };
         match format.as_ref().map(Value::as_u64) {
             None => {
-                let fault = Diagnostic::new(format!("{} is not a Barrow document: it has no `format`", saved.source.name));
+                let fault = Diagnostic::new(format!(
+                    "{} is not a Barrow document: it has no `format`",
+                    saved.source.name
+                ));
                 return Err(fault.hint("save one with --format toml or --format json"));
             }
             Some(Some(other)) if other != u64::from(FORMAT) => {
-                let fault = Diagnostic::new(format!("this document is in format {other}, and this release reads format {FORMAT}"));
+                let fault = Diagnostic::new(format!(
+                    "this document is in format {other}, and this release reads format {FORMAT}"
+                ));
                 return Err(saved.fault_at("format", fault.hint("a later format needs a later Barrow")));
             }
             _ => {}

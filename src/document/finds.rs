@@ -84,7 +84,8 @@ impl Monster {
             return String::new();
         };
         let attacks = self.attacks.iter().map(|attack| {
-            let (blast, ranged) = (if attack.blast { ", blast" } else { "" }, if attack.ranged { ", ranged" } else { "" });
+            let (blast, ranged) =
+                (if attack.blast { ", blast" } else { "" }, if attack.ranged { ", ranged" } else { "" });
             format!("{} ({}{blast}{ranged})", attack.name, attack.damage)
         });
         let pool = (self.magic_dice > 0).then(|| format!("{} MD", self.magic_dice));

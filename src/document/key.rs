@@ -37,7 +37,8 @@ impl Room {
         let (mut spans, mut rest) = (Vec::new(), self.glance.as_str());
         for bold in self.bold.iter().filter(|bold| !bold.is_empty()) {
             let whole = |&(at, _): &(usize, &str)| {
-                !rest[..at].ends_with(char::is_alphabetic) && !rest[at + bold.len()..].starts_with(char::is_alphabetic)
+                !rest[..at].ends_with(char::is_alphabetic)
+                    && !rest[at + bold.len()..].starts_with(char::is_alphabetic)
             };
             if let Some((at, text)) = rest.match_indices(bold.as_str()).find(whole) {
                 spans.extend([Span { text: &rest[..at], bold: false }, Span { text, bold: true }]);
@@ -58,7 +59,11 @@ impl Room {
 impl Dungeon {
     fn exit(&self, link: &Link, room: &Room, to: u32) -> Exit {
         let (near_side, path) = (link.from == room.number, &link.path);
-        let side = if near_side { heading(path.first(), path.get(1)) } else { heading(path.last(), path.iter().nth_back(1)) };
+        let side = if near_side {
+            heading(path.first(), path.get(1))
+        } else {
+            heading(path.last(), path.iter().nth_back(1))
+        };
         let door = &self.door;
         let lead = match link.kind {
             LinkKind::Open if link.flooded => format!("{side}, wading, to"),
@@ -90,7 +95,11 @@ impl Dungeon {
             to: None,
             rest: format!(": {}.", way.text),
         });
-        outside.chain(self.links.iter().filter_map(|link| Some(self.exit(link, room, link.beyond(room.number)?)))).collect()
+        outside
+            .chain(
+                self.links.iter().filter_map(|link| Some(self.exit(link, room, link.beyond(room.number)?))),
+            )
+            .collect()
     }
 
     /// The words of a room's whole entry in the key.
@@ -101,7 +110,11 @@ impl Dungeon {
 
     /// `The eel-catchers want salt; the sisters want their bell back.`
     pub(crate) fn wants(&self) -> String {
-        let wants: Vec<String> = self.factions.iter().map(|faction| format!("{} want {}.", capitalised(&faction.name), faction.want)).collect();
+        let wants: Vec<String> = self
+            .factions
+            .iter()
+            .map(|faction| format!("{} want {}.", capitalised(&faction.name), faction.want))
+            .collect();
         wants.join(" ")
     }
 
@@ -118,11 +131,15 @@ impl Dungeon {
 impl Forecast {
     /// Each measure's name, with its figure for a careful party and for a reckless one.
     pub(crate) fn rows(&self) -> Vec<[String; 3]> {
-        let row = |name: &str, figure: &dyn Fn(&Prospects) -> String| [name.to_owned(), figure(&self.careful), figure(&self.reckless)];
+        let row = |name: &str, figure: &dyn Fn(&Prospects) -> String| {
+            [name.to_owned(), figure(&self.careful), figure(&self.reckless)]
+        };
         vec![
             row("Someone dies", &|party| format!("{:.0}%", party.any_death * 100.0)),
             row("Turns, torches", &|party| format!("{}, {}", party.turns, party.torches)),
-            row("Deadliest room", &|party| party.deadliest_room.map_or("none".into(), |room| room.to_string())),
+            row("Deadliest room", &|party| {
+                party.deadliest_room.map_or("none".into(), |room| room.to_string())
+            }),
         ]
     }
 }

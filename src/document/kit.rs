@@ -88,7 +88,11 @@ items! {
 impl Dungeon {
     /// The map alone, with no seed, numbers, traps, secret doors or hidden rooms.
     pub fn for_players(&self) -> PlayerMap {
-        unstamped!(PlayerMap { kind: Kind::PlayerMap, name: self.name.clone(), chart: self.players_chart() })
+        unstamped!(PlayerMap {
+            kind: Kind::PlayerMap,
+            name: self.name.clone(),
+            chart: self.chart_for(super::Audience::Players)
+        })
     }
 }
 

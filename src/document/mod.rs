@@ -20,7 +20,6 @@ pub use self::chart::*;
 pub use self::dungeon::*;
 pub use self::file::{Document, FORMAT};
 pub use self::finds::*;
-pub(crate) use self::key::*;
 pub use self::kit::*;
 pub use self::people::*;
 pub use self::prompts::*;
@@ -46,8 +45,8 @@ macro_rules! data {
         $($(#[$each:meta])* $field:ident: $type:ty,)*
         $(? $($(#[$spare_meta:meta])* $spare:ident: $spare_type:ty,)*)?
     })*) => {$(
-        $(#[$meta])*
         #[derive(Debug, Clone, PartialEq, serde::Serialize, serde::Deserialize, schemars::JsonSchema)]
+        $(#[$meta])*
         #[serde(deny_unknown_fields)]
         #[non_exhaustive]
         pub struct $name {
@@ -187,6 +186,27 @@ impl Item {
         whichever!(self, inner => inner.origin().recipe)
     }
 
+    /// Its recipe as a line to paste into bash or PowerShell.
+    pub fn command(&self) -> String {
+        crate::command::command_line(self.recipe())
+    }
+
+    /// The game that it is written for. An oracle or a map, which suits both, gives Cairn.
+    pub fn game(&self) -> Game {
+        match self {
+            Self::Wanderer(wanderer) => wanderer.game,
+            Self::Party(party) => party.game,
+            Self::Dungeon(dungeon) => dungeon.game,
+            Self::Oneshot(kit) => kit.game,
+            Self::PlayerKit(kit) => kit.game,
+            Self::Shrine(shrine) => shrine.game,
+            Self::Relic(relic) => relic.game,
+            Self::Rules(rules) => rules.game,
+            Self::Monster(monster) if monster.hp.is_none() => Game::Wiles,
+            _ => Game::Cairn,
+        }
+    }
+
     /// Whether it has been changed since its recipe made it.
     pub fn is_edited(&self) -> bool {
         whichever!(self, inner => inner.is_edited())
@@ -227,7 +247,8 @@ const PATH_MARK: char = '\u{1}';
 
 /// Reads a value whose type was chosen by looking at it. The path of a fault rides along in the message.
 fn chosen<T: DeserializeOwned, E: serde::de::Error>(value: &Value) -> Result<T, E> {
-    serde_path_to_error::deserialize(value).map_err(|error| E::custom(format!("{}{PATH_MARK}{}", error.path(), error.inner())))
+    serde_path_to_error::deserialize(value)
+        .map_err(|error| E::custom(format!("{}{PATH_MARK}{}", error.path(), error.inner())))
 }
 
 #[derive(Deserialize)]
@@ -264,7 +285,10 @@ impl<'de> Deserialize<'de> for Member {
         match Item::deserialize(input)? {
             Item::Character(character) => Ok(Self::Cairn(character)),
             Item::Wanderer(wanderer) => Ok(Self::Wiles(wanderer)),
-            other => Err(D::Error::custom(format!("a {} cannot join a party; a member is a character", other.kind()))),
+            other => Err(D::Error::custom(format!(
+                "a {} cannot join a party; a member is a character",
+                other.kind()
+            ))),
         }
     }
 }

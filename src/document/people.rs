@@ -202,9 +202,21 @@ impl Party {
         })
     }
 
+    /// Its members, for Will, Wiles, Wits.
+    pub fn wanderers(&self) -> impl Iterator<Item = &Wanderer> {
+        self.members.iter().filter_map(|member| match member {
+            Member::Cairn(_) => None,
+            Member::Wiles(wanderer) => Some(&**wanderer),
+        })
+    }
+
     /// The ties of the member at this index.
     pub(crate) fn ties_of(&self, index: usize) -> Vec<&str> {
-        self.ties.iter().filter(|tie| tie.between.contains(&(index as u32 + 1))).map(|tie| &*tie.text).collect()
+        self.ties
+            .iter()
+            .filter(|tie| tie.between.contains(&(index as u32 + 1)))
+            .map(|tie| &*tie.text)
+            .collect()
     }
 }
 
@@ -235,7 +247,11 @@ impl Gear {
     /// `Torches (3 uses)`.
     pub(crate) fn label(&self) -> String {
         let particulars = self.particulars();
-        if particulars.is_empty() { self.name.clone() } else { format!("{} ({})", self.name, particulars.join(", ")) }
+        if particulars.is_empty() {
+            self.name.clone()
+        } else {
+            format!("{} ({})", self.name, particulars.join(", "))
+        }
     }
 }
 

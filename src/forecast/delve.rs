@@ -20,6 +20,7 @@ pub(super) enum Manner {
 /// What every delve starts from.
 pub(super) struct Site<'a> {
     pub dungeon: &'a Dungeon,
+    pub manner: Manner,
     party: Vec<Combatant>,
     supplies: Supplies,
     /// Each room in the order it is entered, with the kind of way that leads there.
@@ -46,28 +47,45 @@ pub(super) struct Report {
 }
 
 impl<'a> Site<'a> {
-    pub fn new(dungeon: &'a Dungeon, characters: &[&Character]) -> Self {
+    pub fn new(dungeon: &'a Dungeon, characters: &[&Character], manner: Manner) -> Self {
         let party = muster::party(characters);
-        let uses = |word: &str| party.iter().map(|(character, _)| character.uses_of(word)).fold(0, u32::saturating_add);
-        let supplies = Supplies { light: Light::new(uses("torch").saturating_add(uses("oil"))), rations: uses("ration"), bandages: uses("bandage") };
+        let uses = |word: &str| {
+            party.iter().map(|(character, _)| character.uses_of(word)).fold(0, u32::saturating_add)
+        };
+        let supplies = Supplies {
+            light: Light::new(uses("torch").saturating_add(uses("oil"))),
+            rations: uses("ration"),
+            bandages: uses("bandage"),
+        };
         // The key's order, but for doors whose keys have not been found yet.
-        let mut route: Vec<(&Room, LinkKind)> = dungeon.rooms.iter().take(1).map(|room| (room, LinkKind::Open)).collect();
+        let mut route: Vec<(&Room, LinkKind)> =
+            dungeon.rooms.iter().take(1).map(|room| (room, LinkKind::Open)).collect();
         loop {
             let seen = |number: u32| route.iter().any(|(room, _)| room.number == number);
             let way_into = |room: &'a Room| {
-                let ways = dungeon.links.iter().filter(|link| link.beyond(room.number).is_some_and(seen) && link.key_in.is_none_or(seen));
+                let ways = dungeon.links.iter().filter(|link| {
+                    link.beyond(room.number).is_some_and(seen) && link.key_in.is_none_or(seen)
+                });
+                let ways = ways.filter(|link| link.kind != LinkKind::Secret || manner == Manner::Careful);
                 Some((room, ways.map(|link| link.kind).min()?))
             };
-            let Some(next) = dungeon.rooms.iter().filter(|room| !seen(room.number)).find_map(way_into) else { break };
+            let Some(next) = dungeon.rooms.iter().filter(|room| !seen(room.number)).find_map(way_into) else {
+                break;
+            };
             route.push(next);
         }
-        Self { dungeon, party: party.into_iter().map(|(_, combatant)| combatant).collect(), supplies, route }
+        Self {
+            dungeon,
+            manner,
+            party: party.into_iter().map(|(_, combatant)| combatant).collect(),
+            supplies,
+            route,
+        }
     }
 }
 
 pub(super) struct Delve<'a> {
     site: &'a Site<'a>,
-    manner: Manner,
     dice: &'a mut Stream,
     party: Vec<Combatant>,
     supplies: Supplies,
@@ -82,12 +100,20 @@ fn bodies(party: &mut [Combatant]) -> impl Iterator<Item = &mut Body> {
 }
 
 impl<'a> Delve<'a> {
-    pub fn new(site: &'a Site<'a>, manner: Manner, dice: &'a mut Stream) -> Self {
-        Self { site, manner, dice, party: site.party.clone(), supplies: site.supplies, is_lit: true, is_over: false, report: Report::default() }
+    pub fn new(site: &'a Site<'a>, dice: &'a mut Stream) -> Self {
+        Self {
+            site,
+            dice,
+            party: site.party.clone(),
+            supplies: site.supplies,
+            is_lit: true,
+            is_over: false,
+            report: Report::default(),
+        }
     }
 
     fn is_careful(&self) -> bool {
-        self.manner == Manner::Careful
+        self.site.manner == Manner::Careful
     }
 
     fn players(&self) -> impl Iterator<Item = &Combatant> {
@@ -103,16 +129,23 @@ impl<'a> Delve<'a> {
         for &(room, way) in &self.site.route {
             if self.is_over || !self.players().any(Combatant::is_fighting) {
                 break;
-            } else if way == LinkKind::Secret && !self.is_careful() {
-                continue;
             }
             self.get_past(way);
-            self.take(Turn { hurries: !self.is_careful(), new_area: std::mem::replace(&mut level, room.level) != room.level, ..Turn::default() });
+            self.take(Turn {
+                hurries: !self.is_careful(),
+                new_area: std::mem::replace(&mut level, room.level) != room.level,
+                ..Turn::default()
+            });
             self.report.reached_goal |= room.number == self.site.dungeon.goal && !self.is_over;
             self.explore(room);
         }
         let deaths = self.dead();
-        Report { deaths, all_died: deaths == self.players().count(), lightings: self.supplies.light.needed, ..self.report }
+        Report {
+            deaths,
+            all_died: deaths == self.players().count(),
+            lightings: self.supplies.light.needed,
+            ..self.report
+        }
     }
 
     /// Spends a turn, and meets whatever event it brings.
@@ -130,19 +163,31 @@ impl<'a> Delve<'a> {
             match now {
                 Event::Encounter => {
                     let die = self.dice.die(6);
-                    let met = self.site.dungeon.encounters.iter().find(|row| (row.on[0]..=row.on[1]).contains(&die));
-                    met.iter().for_each(|row| _ = self.meet(&row.foes));
+                    let met = self
+                        .site
+                        .dungeon
+                        .encounters
+                        .iter()
+                        .find(|row| (row.on[0]..=row.on[1]).contains(&die));
+                    if met.is_some_and(|row| self.meet(&row.foes)) {
+                        self.catch_breath();
+                    }
                 }
                 Event::Loss => self.supplies.light.blow_out(),
                 Event::Exhaustion => {
-                    let choice = match self.manner {
+                    let choice = match self.site.manner {
                         Manner::Reckless => Exhaustion::Fatigue,
                         _ if self.supplies.rations as usize >= self.party.len() => Exhaustion::Ration,
                         _ if cairn::can_rest(self.is_lit, false) => Exhaustion::Rest,
                         _ => Exhaustion::Fatigue,
                     };
                     self.report.turns += u32::from(choice == Exhaustion::Rest);
-                    event = cairn::exhaustion(choice, bodies(&mut self.party), &mut self.supplies.rations, self.dice);
+                    event = cairn::exhaustion(
+                        choice,
+                        bodies(&mut self.party),
+                        &mut self.supplies.rations,
+                        self.dice,
+                    );
                 }
                 Event::Sign | Event::Environment | Event::Quiet => {}
             }
@@ -157,7 +202,8 @@ impl<'a> Delve<'a> {
             LinkKind::Stuck if !self.is_careful() => {
                 for _ in 0..3 {
                     self.take(Turn { loud: true, ..works_at_it });
-                    if cairn::force_door(bodies(&mut self.party).take(2).map(|body| &*body), self.dice).passed {
+                    if cairn::force_door(bodies(&mut self.party).take(2).map(|body| &*body), self.dice).passed
+                    {
                         break;
                     }
                 }
@@ -172,7 +218,9 @@ impl<'a> Delve<'a> {
             return;
         }
         let dead_before = self.dead();
-        if let Some(trap) = room.trap.as_ref().filter(|_| Trap::is_sprung(self.is_careful() && self.is_lit, self.dice)) {
+        if let Some(trap) =
+            room.trap.as_ref().filter(|_| Trap::is_sprung(self.is_careful() && self.is_lit, self.dice))
+        {
             let damage = trap.damage.throw(self.dice).total.max(0) as u32;
             let trap = Trap { save: trap.save, harms: trap.attribute, armor_helps: trap.armor };
             bodies(&mut self.party).take(1).for_each(|leader| _ = trap.spring(leader, damage, self.dice));
@@ -180,6 +228,9 @@ impl<'a> Delve<'a> {
         let fought = room.foes.as_ref().is_some_and(|foes| self.meet(foes));
         if self.dead() > dead_before {
             self.report.fatal_rooms.push(room.number);
+        }
+        if fought {
+            self.catch_breath();
         }
         if self.is_careful() || fought {
             self.take(Turn { lingers: true, loud: fought, ..Turn::default() });
@@ -190,11 +241,15 @@ impl<'a> Delve<'a> {
     fn meet(&mut self, foes: &Foes) -> bool {
         let dungeon = self.site.dungeon;
         let Some(monster) = dungeon.monster(&foes.monster) else { return false };
-        let fights = match (foes.temper, self.manner) {
+        let fights = match (foes.temper, self.site.manner) {
             (Temper::Hostile, _) => true,
             (Temper::Talks, _) => false,
-            (Temper::Wary, Manner::Careful) => foes.monster != dungeon.threat && cairn::reaction(self.dice) == Reaction::Hostile,
-            (Temper::Wary, Manner::Reckless) => !matches!(cairn::reaction(self.dice), Reaction::Kind | Reaction::Helpful),
+            (Temper::Wary, Manner::Careful) => {
+                foes.monster != dungeon.threat && cairn::reaction(self.dice) == Reaction::Hostile
+            }
+            (Temper::Wary, Manner::Reckless) => {
+                !matches!(cairn::reaction(self.dice), Reaction::Kind | Reaction::Helpful)
+            }
         };
         if !fights || self.is_over {
             return false;
@@ -202,7 +257,10 @@ impl<'a> Delve<'a> {
         let (mut foes, careful) = (vec![muster::foe(monster); foes.count as usize], self.is_careful());
         let mut fight = Fight::new(&mut self.party, &mut foes);
         fight.may_retreat = careful;
-        let holds_the_field = matches!(fight.play(self.dice, &mut |_, _| {}), Outcome::Won | Outcome::Routed | Outcome::Stalemate);
+        let holds_the_field = matches!(
+            fight.play(self.dice, &mut |_, _| {}),
+            Outcome::Won | Outcome::Routed | Outcome::Stalemate
+        );
         self.is_over = !holds_the_field;
         for one in &mut self.party {
             if holds_the_field && one.body.condition == Condition::Dying && self.supplies.bandages > 0 {
@@ -211,11 +269,15 @@ impl<'a> Delve<'a> {
             }
             one.body.hour_without_aid();
         }
-        if careful && holds_the_field && cairn::can_rest(self.is_lit, false) {
+        true
+    }
+
+    /// The careful rest for a turn after a fight.
+    fn catch_breath(&mut self) {
+        if self.is_careful() && !self.is_over && cairn::can_rest(self.is_lit, false) {
             bodies(&mut self.party).for_each(Body::short_rest);
             self.party.iter_mut().filter_map(|one| one.witch.as_mut()).for_each(|witch| witch.short_rest());
             self.take(Turn { lingers: true, ..Turn::default() });
         }
-        true
     }
 }

@@ -12,13 +12,18 @@ use crate::rules::cairn::Light;
 /// Enough for a chance to be within 3 points of the truth 19 times in 20.
 const DELVES: u32 = 1100;
 
-fn prospects(site: &Site, manner: Manner, seed: &Seed) -> Prospects {
-    let dice = &mut seed.stream(&format!("forecast/{manner:?}"));
-    let mut reports: Vec<Report> = (0..DELVES).map(|_| Delve::new(site, manner, dice).play()).collect();
+fn prospects(site: &Site, seed: &Seed) -> Prospects {
+    let dice = &mut seed.stream(&format!("forecast/{:?}", site.manner));
+    let mut reports: Vec<Report> = (0..DELVES).map(|_| Delve::new(site, dice).play()).collect();
     let share = |happened: fn(&Report) -> bool| {
-        (reports.iter().filter(|report| happened(report)).count() as f64 * 1000.0 / f64::from(DELVES)).round() / 1000.0
+        (reports.iter().filter(|report| happened(report)).count() as f64 * 1000.0 / f64::from(DELVES)).round()
+            / 1000.0
     };
-    let (any_death, all_die, reach_goal) = (share(|report| report.deaths > 0), share(|report| report.all_died), share(|report| report.reached_goal));
+    let (any_death, all_die, reach_goal) = (
+        share(|report| report.deaths > 0),
+        share(|report| report.all_died),
+        share(|report| report.reached_goal),
+    );
     let killings = |number: u32| reports.iter().filter(|report| report.fatal_rooms.contains(&number)).count();
     let rooms = site.dungeon.rooms.iter().map(|room| (killings(room.number), room.number));
     let deadliest_room = rooms.filter(|(killings, _)| *killings > 0).max().map(|(_, number)| number);
@@ -30,16 +35,24 @@ fn prospects(site: &Site, manner: Manner, seed: &Seed) -> Prospects {
         reports.sort_by_key(figure);
         figure(&reports[reports.len() * tenths / 10])
     };
-    let (turns, torches) = (at_tenths(5, |report| report.turns), at_tenths(9, |report| report.lightings).div_ceil(Light::LIGHTINGS_A_TORCH));
+    let (turns, torches) = (
+        at_tenths(5, |report| report.turns),
+        at_tenths(9, |report| report.lightings).div_ceil(Light::LIGHTINGS_A_TORCH),
+    );
     Prospects { any_death, all_die, reach_goal, turns, torches, deadliest_room }
 }
 
 /// How these characters, with their hirelings, fare in this dungeon.
 pub(crate) fn delves(dungeon: &Dungeon, characters: &[&Character], seed: &Seed) -> Forecast {
-    let site = &Site::new(dungeon, characters);
+    let fare = |manner: Manner| prospects(&Site::new(dungeon, characters, manner), seed);
     let (careful, reckless) = std::thread::scope(|scope| {
-        let reckless = scope.spawn(|| prospects(site, Manner::Reckless, seed));
-        (prospects(site, Manner::Careful, seed), reckless.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)))
+        let reckless = scope.spawn(|| fare(Manner::Reckless));
+        (fare(Manner::Careful), reckless.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)))
     });
-    Forecast { delves: DELVES, party: characters.iter().map(|character| character.name.clone()).collect(), careful, reckless }
+    Forecast {
+        delves: DELVES,
+        party: characters.iter().map(|character| character.name.clone()).collect(),
+        careful,
+        reckless,
+    }
 }

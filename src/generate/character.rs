@@ -94,12 +94,18 @@ pub(super) fn hireling_of(content: &Content, master: &Seed, number: u32) -> Resu
 
 fn service(voice: &Voice, calling: Calling, stream: &mut Stream) -> Result<Service> {
     let (wage, skill, motive, line) = match calling {
-        Calling::Role(role) => {
-            (role.wage, voice.say(&role.skill, stream)?, voice.one_of(&role.motives, stream)?, voice.one_of(&role.lines, stream)?)
-        }
-        Calling::Background(background) => {
-            (background.wage, String::new(), voice.draw("hireling-motive", stream)?, voice.draw("hireling-line", stream)?)
-        }
+        Calling::Role(role) => (
+            role.wage,
+            voice.say(&role.skill, stream)?,
+            voice.one_of(&role.motives, stream)?,
+            voice.one_of(&role.lines, stream)?,
+        ),
+        Calling::Background(background) => (
+            background.wage,
+            String::new(),
+            voice.draw("hireling-motive", stream)?,
+            voice.draw("hireling-line", stream)?,
+        ),
     };
     Ok(Service { wage, motive, line: format!("Will not {line}."), skill })
 }
@@ -111,11 +117,18 @@ fn scar(voice: &Voice, body: &mut Body, earlier: &[Scar], stream: &mut Stream) -
     let words = scar_numbered(voice.content, row)?;
     let place = place.map_or_else(|| stream.below(words.places.len()), |die| die as usize - 1);
     let voice = voice.clone().with("place", words.places.get(place).map_or("", String::as_str));
-    let stories = stream.shuffled(&words.stories).into_iter().map(|story| voice.say(story, stream)).collect::<Result<Vec<_>>>()?;
+    let stories = stream
+        .shuffled(&words.stories)
+        .into_iter()
+        .map(|story| voice.say(story, stream))
+        .collect::<Result<Vec<_>>>()?;
     let untold = stories.iter().find(|story| earlier.iter().all(|scar| scar.story != **story));
-    let scores = Attribute::ALL.iter().map(|&attribute| (attribute.word(), before.max_scores[attribute], body.max_scores[attribute]));
+    let scores = Attribute::ALL
+        .iter()
+        .map(|&attribute| (attribute.word(), before.max_scores[attribute], body.max_scores[attribute]));
     let changes = scores.chain([("HP", before.max_hp, body.max_hp)]).filter(|(_, was, now)| was != now);
-    let effect = listed(&changes.map(|(what, was, now)| format!("{what} {was} became {now}")).collect::<Vec<_>>());
+    let effect =
+        listed(&changes.map(|(what, was, now)| format!("{what} {was} became {now}")).collect::<Vec<_>>());
     Ok(Scar { number: row, name: words.name.clone(), story: untold.unwrap_or(&stories[0]).clone(), effect })
 }
 
@@ -128,7 +141,9 @@ pub(crate) fn character(content: &Content, recipe: &Recipe) -> Result<Character>
         Calling::Role(role) => (&role.name, &role.gear, None),
     };
 
-    let (scores, hp) = rerolled(recipe, "stats", |dice| Ok((cairn::roll_attributes(dice), cairn::roll_hit_protection(dice))))?;
+    let (scores, hp) = rerolled(recipe, "stats", |dice| {
+        Ok((cairn::roll_attributes(dice), cairn::roll_hit_protection(dice)))
+    })?;
     let key = background.map(|background| background.key).filter(|_| !recipe.no_swap);
     let mut body = Body::new(key.map_or(scores, |key| cairn::swap(scores, key)), hp, 0);
     let mut scars = Vec::new();
@@ -137,14 +152,17 @@ pub(crate) fn character(content: &Content, recipe: &Recipe) -> Result<Character>
     }
 
     let life = &mut seed.stream("life");
-    let (age, gold, crest, bond) = (cairn::roll_age(life), cairn::roll_gold(life), crest(life), voice.draw("bond", life)?);
+    let (age, gold, crest, bond) =
+        (cairn::roll_age(life), cairn::roll_gold(life), crest(life), voice.draw("bond", life)?);
     let mut extras = life.shuffled(background.iter().flat_map(|background| &background.some_of));
     extras.truncate(1 + life.below(2));
-    let mut items = own_gear.iter().chain(extras).map(|id| content.get(id).map(gear)).collect::<Result<Vec<_>>>()?;
+    let mut items =
+        own_gear.iter().chain(extras).map(|id| content.get(id).map(gear)).collect::<Result<Vec<_>>>()?;
 
     let books = background.map_or(0, |background| background.spellbooks as usize);
     if books == 0 && recipe.times("spellbook") > 0 {
-        let fault = Diagnostic::wrong_call(format!("this {} has no spellbook to reroll", title.to_lowercase()));
+        let fault =
+            Diagnostic::wrong_call(format!("this {} has no spellbook to reroll", title.to_lowercase()));
         return Err(fault.hint("a character with --background magic-user has one"));
     }
     let shelf = rerolled(recipe, "spellbook", |stream| match books {
@@ -174,7 +192,9 @@ pub(crate) fn character(content: &Content, recipe: &Recipe) -> Result<Character>
         items,
         spellbooks,
         scars,
-        hirelings: hirelings.map(|number| character(content, &hireling_of(content, seed, number)?)).collect::<Result<_>>()?,
+        hirelings: hirelings
+            .map(|number| character(content, &hireling_of(content, seed, number)?))
+            .collect::<Result<_>>()?,
         bond: if is_hireling { String::new() } else { bond },
         traits,
         crest,

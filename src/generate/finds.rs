@@ -19,7 +19,10 @@ pub(crate) fn subjects(content: &Content, recipe: &Recipe) -> Vec<String> {
         }
         Kind::Monster => {
             let monsters = content.all::<records::Monster>();
-            monsters.filter(|(_, monster)| recipe.witchcraft || monster.magic_dice == 0).map(|(id, _)| id).collect()
+            monsters
+                .filter(|(_, monster)| recipe.witchcraft || monster.magic_dice == 0)
+                .map(|(id, _)| id)
+                .collect()
         }
         Kind::Shrine => content.ids("god").collect(),
         kind => content.ids(kind.word()).collect(),
@@ -30,29 +33,49 @@ pub(crate) fn subjects(content: &Content, recipe: &Recipe) -> Vec<String> {
 /// The id that a typed name or number means. A relic's or a monster's number is its place in `barrow list`.
 pub(crate) fn looked_up(content: &Content, kind: Kind, typed: &str) -> Result<Option<String>> {
     let (word, wanted) = (kind.word(), slug(typed));
-    let number = if wanted == "00" { Some(100) } else { typed.trim().trim_start_matches('#').parse::<u32>().ok() };
+    let number =
+        if wanted == "00" { Some(100) } else { typed.trim().trim_start_matches('#').parse::<u32>().ok() };
     let by_id = || content.ids(word).find(|id| *id == wanted);
     let is_named = |name: &str| slug(name) == wanted;
     let found = match (kind, number) {
-        (Kind::Spellbook, Some(number)) => content.all::<records::Spellbook>().find(|(_, book)| book.number == number).map(|found| found.0),
-        (Kind::Relic | Kind::Monster, Some(number)) => content.ids(word).nth((number as usize).wrapping_sub(1)),
-        (Kind::Spellbook, None) => by_id().or_else(|| content.all::<records::Spellbook>().find(|(_, book)| is_named(&book.name)).map(|found| found.0)),
-        (Kind::Relic, None) => by_id().or_else(|| content.all::<records::Relic>().find(|(_, relic)| is_named(&relic.name)).map(|found| found.0)),
+        (Kind::Spellbook, Some(number)) => {
+            content.all::<records::Spellbook>().find(|(_, book)| book.number == number).map(|found| found.0)
+        }
+        (Kind::Relic | Kind::Monster, Some(number)) => {
+            content.ids(word).nth((number as usize).wrapping_sub(1))
+        }
+        (Kind::Spellbook, None) => by_id().or_else(|| {
+            content.all::<records::Spellbook>().find(|(_, book)| is_named(&book.name)).map(|found| found.0)
+        }),
+        (Kind::Relic, None) => by_id().or_else(|| {
+            content.all::<records::Relic>().find(|(_, relic)| is_named(&relic.name)).map(|found| found.0)
+        }),
         (Kind::Monster, None) => by_id().or_else(|| {
-            let named = |(_, monster): &(&str, &records::Monster)| is_named(&monster.called(false)) || is_named(&monster.called(true));
+            let named = |(_, monster): &(&str, &records::Monster)| {
+                is_named(&monster.called(false)) || is_named(&monster.called(true))
+            };
             content.all().find(named).map(|found| found.0)
         }),
         _ => return Ok(None),
     };
     found.map(|id| Some(id.to_owned())).ok_or_else(|| match number {
-        Some(number) => Diagnostic::wrong_call(format!("there is no {word} {number}")).hint(format!("they run from 1 to {}", content.ids(word).count())),
+        Some(number) => Diagnostic::wrong_call(format!("there is no {word} {number}"))
+            .hint(format!("they run from 1 to {}", content.ids(word).count())),
         None => Diagnostic::unknown(word, typed, content.ids(word)),
     })
 }
 
 /// Writes up the subject, or else the one that the seed deals, and stamps it.
-fn found<T: Made>(content: &Content, recipe: &Recipe, write: fn(&Voice, &str, &mut Stream) -> Result<T>) -> Result<T> {
-    let id = recipe.subject.clone().or_else(|| dealt(&recipe.seed, recipe.kind.word(), subjects(content, recipe))).unwrap_or_default();
+fn found<T: Made>(
+    content: &Content,
+    recipe: &Recipe,
+    write: fn(&Voice, &str, &mut Stream) -> Result<T>,
+) -> Result<T> {
+    let id = recipe
+        .subject
+        .clone()
+        .or_else(|| dealt(&recipe.seed, recipe.kind.word(), subjects(content, recipe)))
+        .unwrap_or_default();
     // A lookup's recipe has no seed in it, so its words must not depend on one.
     let seed = if recipe.subject.is_some() { &id.parse()? } else { &recipe.seed };
     let item = write(&Voice::new(content, recipe.game), &id, &mut seed.stream("words"))?;
@@ -101,8 +124,11 @@ pub(super) fn artefact(voice: &Voice, id: &str, stream: &mut Stream) -> Result<R
 pub(super) fn creature(voice: &Voice, id: &str, stream: &mut Stream) -> Result<Monster> {
     let monster = voice.content.get::<records::Monster>(id)?;
     let is_cairn = voice.game == Game::Cairn;
-    let attacks = monster.attacks.iter().filter(|_| is_cairn).map(|attack| {
-        Attack { name: curled(&attack.name), damage: attack.damage.clone(), blast: attack.blast, ranged: attack.ranged }
+    let attacks = monster.attacks.iter().filter(|_| is_cairn).map(|attack| Attack {
+        name: curled(&attack.name),
+        damage: attack.damage.clone(),
+        blast: attack.blast,
+        ranged: attack.ranged,
     });
     Ok(unstamped!(Monster {
         kind: Kind::Monster,

@@ -29,12 +29,17 @@ use crate::{Recipe, Result};
 /// A seed that can be said across a table.
 pub(crate) fn three_words(content: &Content, stream: &mut Stream) -> Result<Seed> {
     let voice = Voice::new(content, Game::Cairn);
-    let [first, second, third] = ["seed-first", "seed-second", "seed-third"].map(|table| voice.draw(table, stream));
+    let [first, second, third] =
+        ["seed-first", "seed-second", "seed-third"].map(|table| voice.draw(table, stream));
     format!("{}-{}-{}", first?, second?, third?).parse()
 }
 
 /// Draws one part from its own stream, and again for each reroll, until it has changed.
-fn rerolled<T: PartialEq>(recipe: &Recipe, part: &str, mut draw: impl FnMut(&mut Stream) -> Result<T>) -> Result<T> {
+fn rerolled<T: PartialEq>(
+    recipe: &Recipe,
+    part: &str,
+    mut draw: impl FnMut(&mut Stream) -> Result<T>,
+) -> Result<T> {
     let mut stream = recipe.seed.stream(part);
     let mut value = draw(&mut stream)?;
     for _ in 0..recipe.times(part) {

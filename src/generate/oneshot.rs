@@ -36,7 +36,12 @@ fn rumours(tale: &Tale, party: &Party, stream: &mut Stream) -> Vec<Rumour> {
     }
     let heard = stream.shuffled(heard.into_iter().cycle().take(party.members.len()));
     let told = party.members.iter().zip(heard);
-    told.map(|(member, (text, truth))| Rumour { heard_by: member.name().to_owned(), text: text.clone(), is_true: Some(*truth) }).collect()
+    told.map(|(member, (text, truth))| Rumour {
+        heard_by: member.name().to_owned(),
+        text: text.clone(),
+        is_true: Some(*truth),
+    })
+    .collect()
 }
 
 fn inn(voice: &Voice, cast: &Cast, stream: &mut Stream) -> Result<Inn> {
@@ -54,12 +59,18 @@ fn inn(voice: &Voice, cast: &Cast, stream: &mut Stream) -> Result<Inn> {
 
 pub(crate) fn oneshot(content: &Content, recipe: &Recipe) -> Result<Oneshot> {
     let part = |kind: Kind, wants_members: bool| {
-        let rerolls = recipe.rerolls.iter().filter(|part| part.starts_with("member-") == wants_members).cloned().collect();
+        let rerolls = recipe
+            .rerolls
+            .iter()
+            .filter(|part| part.starts_with("member-") == wants_members)
+            .cloned()
+            .collect();
         Recipe { kind, rerolls, forecast: false, ..recipe.clone() }
     };
     let (dungeon, tale) = dungeon(content, &part(Kind::Dungeon, false))?;
     let party = party(content, &part(Kind::Party, true))?;
-    let (voice, seed, cast) = (&Voice::new(content, recipe.game), &recipe.seed, cast(&dungeon, &party, &tale));
+    let (voice, seed, cast) =
+        (&Voice::new(content, recipe.game), &recipe.seed, cast(&dungeon, &party, &tale));
     let mut rules = book(content, &format!("{}-brief", recipe.game), false)?;
     if recipe.witchcraft {
         rules.extend(book(content, "witch-player", true)?);
@@ -86,9 +97,19 @@ pub(crate) fn oneshot(content: &Content, recipe: &Recipe) -> Result<Oneshot> {
         let (impact, voice) = (Impact::of(stream.die(6)), &cast.casting(voice, stream));
         kit.inn = Some(inn(voice, &cast, stream)?);
         let (name, end) = (tale.threat, voice.draw("timer-end", stream)?);
-        kit.threat = Some(Threat { name, impact: impact.word().into(), segments: impact.segments(), portents: tale.clock, end });
+        kit.threat = Some(Threat {
+            name,
+            impact: impact.word().into(),
+            segments: impact.segments(),
+            portents: tale.clock,
+            end,
+        });
         for amount in RESIDUE_THRESHOLDS {
-            kit.residue.push(Entry { name: amount.to_string(), text: voice.draw(&format!("residue-{amount}"), stream)?, house: true });
+            kit.residue.push(Entry {
+                name: amount.to_string(),
+                text: voice.draw(&format!("residue-{amount}"), stream)?,
+                house: true,
+            });
         }
     }
     Ok(kit)

@@ -31,7 +31,9 @@ impl Cast {
     /// A cast of strangers, for prompts that belong to no one-shot.
     pub fn rolled(voice: &Voice, stream: &mut Stream) -> Result<Self> {
         let mut dealer = Dealer::default();
-        let mut deal = |table: &str, count: usize| (0..count).map(|_| dealer.deal(voice, table, stream)).collect::<Result<Vec<_>>>();
+        let mut deal = |table: &str, count: usize| {
+            (0..count).map(|_| dealer.deal(voice, table, stream)).collect::<Result<Vec<_>>>()
+        };
         Ok(Self {
             people: deal("given-name", 3)?,
             factions: deal("oracle-faction", 2)?,
@@ -43,8 +45,14 @@ impl Cast {
     /// `voice` with one of each bound.
     pub fn casting<'a>(&self, voice: &Voice<'a>, stream: &mut Stream) -> Voice<'a> {
         let faction = stream.below(self.factions.len());
-        let voice = voice.clone().with("faction", &self.factions[faction]).with("rival", &self.factions[(faction + 1) % self.factions.len()]);
-        voice.with("person", stream.pick(&self.people)).with("place", stream.pick(&self.places)).with("threat", &self.threat)
+        let voice = voice
+            .clone()
+            .with("faction", &self.factions[faction])
+            .with("rival", &self.factions[(faction + 1) % self.factions.len()]);
+        voice
+            .with("person", stream.pick(&self.people))
+            .with("place", stream.pick(&self.places))
+            .with("threat", &self.threat)
     }
 }
 
@@ -55,23 +63,44 @@ fn result(voice: &Voice, table: &str, die: u32, stream: &mut Stream) -> Result<S
 pub(crate) fn spell_prompt(voice: &Voice, spell: Spell, stream: &mut Stream) -> Result<Prompt> {
     let Spell { verb, target, strength } = spell;
     let mut word = |table: &str, die: u32| result(voice, table, die, stream);
-    let words = format!("{} {}, {}", word("spell-verb", verb)?, word("spell-target", target)?, word("spell-strength", strength)?);
-    let text = word(&format!("spell-{}-{}", VERBS[verb as usize - 1], TARGETS[target as usize - 1]), strength)?;
+    let words = format!(
+        "{} {}, {}",
+        word("spell-verb", verb)?,
+        word("spell-target", target)?,
+        word("spell-strength", strength)?
+    );
+    let text =
+        word(&format!("spell-{}-{}", VERBS[verb as usize - 1], TARGETS[target as usize - 1]), strength)?;
     Ok(Prompt { question: Question::Spell, dice: vec![verb, target, strength], words, text })
 }
 
-fn prompt<'a>(voice: &Voice<'a>, question: Question, dealer: &mut Dealer<'a>, stream: &mut Stream) -> Result<Prompt> {
+fn prompt<'a>(
+    voice: &Voice<'a>,
+    question: Question,
+    dealer: &mut Dealer<'a>,
+    stream: &mut Stream,
+) -> Result<Prompt> {
     let goal = |stream: &mut Stream| -> Result<(Vec<u32>, String, String)> {
         let (goal, subject) = (stream.die(6), stream.die(6));
-        let words = format!("{} + {}", result(voice, "goal", goal, stream)?, result(voice, "subject", subject, stream)?);
-        Ok((vec![goal, subject], words, format!("goal-{}-{}", GOALS[goal as usize - 1], SUBJECTS[subject as usize - 1])))
+        let words = format!(
+            "{} + {}",
+            result(voice, "goal", goal, stream)?,
+            result(voice, "subject", subject, stream)?
+        );
+        Ok((
+            vec![goal, subject],
+            words,
+            format!("goal-{}-{}", GOALS[goal as usize - 1], SUBJECTS[subject as usize - 1]),
+        ))
     };
     let (dice, words, table) = match question {
         Question::Spell => return spell_prompt(voice, Spell::roll(stream), stream),
         Question::Goal => goal(stream)?,
         Question::Complication => match wiles::complication(stream) {
             (check, None) => (vec![check], "Nothing added".to_owned(), "complication-none".to_owned()),
-            (check, Some(die)) => (vec![check, die], result(voice, "complication", die, stream)?, format!("complication-{die}")),
+            (check, Some(die)) => {
+                (vec![check, die], result(voice, "complication", die, stream)?, format!("complication-{die}"))
+            }
         },
         Question::Impact => {
             let die = stream.die(6);
@@ -84,10 +113,17 @@ fn prompt<'a>(voice: &Voice<'a>, question: Question, dealer: &mut Dealer<'a>, st
         Question::Npc => {
             let (die, (mut dice, words, table)) = (stream.die(6), goal(stream)?);
             dice.insert(0, die);
-            let (name, trade) = (full_name(voice, stream)?, with_article(&dealer.deal(voice, "npc-trade", stream)?, None));
-            let (manner, errand) = (dealer.deal(voice, "npc-manner", stream)?, dealer.deal(voice, &table, stream)?);
+            let (name, trade) =
+                (full_name(voice, stream)?, with_article(&dealer.deal(voice, "npc-trade", stream)?, None));
+            let (manner, errand) =
+                (dealer.deal(voice, "npc-manner", stream)?, dealer.deal(voice, &table, stream)?);
             let words = format!("{}; {words}", result(voice, "attitude", die, stream)?);
-            return Ok(Prompt { question, dice, words, text: format!("{name}, {trade} who {manner}, brings word: {errand}") });
+            return Ok(Prompt {
+                question,
+                dice,
+                words,
+                text: format!("{name}, {trade} who {manner}, brings word: {errand}"),
+            });
         }
     };
     Ok(Prompt { question, dice, words, text: capitalised(&dealer.deal(voice, &table, stream)?) })
@@ -96,15 +132,22 @@ fn prompt<'a>(voice: &Voice<'a>, question: Question, dealer: &mut Dealer<'a>, st
 /// So many prompts of each [`Question`], with no sentence twice.
 pub(super) fn prompts(voice: &Voice, cast: &Cast, counts: [usize; 6], stream: &mut Stream) -> Result<Oracle> {
     let mut dealer = Dealer::default();
-    let questions = Question::ALL.iter().zip(counts).flat_map(|(question, count)| std::iter::repeat_n(*question, count));
-    let prompts = questions.map(|question| prompt(&cast.casting(voice, stream), question, &mut dealer, stream));
-    Ok(unstamped!(Oracle { kind: Kind::Oracle, name: "Oracles".into(), prompts: prompts.collect::<Result<_>>()? }))
+    let questions =
+        Question::ALL.iter().zip(counts).flat_map(|(question, count)| std::iter::repeat_n(*question, count));
+    let prompts =
+        questions.map(|question| prompt(&cast.casting(voice, stream), question, &mut dealer, stream));
+    Ok(unstamped!(Oracle {
+        kind: Kind::Oracle,
+        name: "Oracles".into(),
+        prompts: prompts.collect::<Result<_>>()?
+    }))
 }
 
 pub(crate) fn oracle(content: &Content, recipe: &Recipe) -> Result<Oracle> {
     let (voice, stream) = (&Voice::new(content, Game::Wiles), &mut recipe.seed.stream("oracle"));
     let asked = recipe.subject.as_deref().map(str::parse::<Question>).transpose()?;
-    let counts = asked.map_or(PAGE, |asked| std::array::from_fn(|index| usize::from(index == asked as usize)));
+    let counts =
+        asked.map_or(PAGE, |asked| std::array::from_fn(|index| usize::from(index == asked as usize)));
     let cast = Cast::rolled(voice, stream)?;
     Ok(prompts(voice, &cast, counts, stream)?.stamped(&recipe.seed, recipe.arguments(content)))
 }

@@ -38,7 +38,9 @@ fn callings(content: &Content, recipe: &Recipe) -> Vec<String> {
     let asked_for = usize::from(recipe.background.is_some());
     round.retain(|(id, _)| recipe.background.as_deref() != Some(id));
     let seats = recipe.size as usize - asked_for;
-    if let Some(witch) = round.iter().position(|(_, background)| background.witchcraft).filter(|at| *at >= seats && seats > 0) {
+    if let Some(witch) =
+        round.iter().position(|(_, background)| background.witchcraft).filter(|at| *at >= seats && seats > 0)
+    {
         round.swap(witch, seats - 1);
     }
     let later = (0..recipe.size).flat_map(|_| stream.shuffled(&choices));
@@ -53,9 +55,14 @@ fn members(voice: &Voice, recipe: &Recipe) -> Result<Vec<Recipe>> {
         let stream = &mut recipe.seed.stream(&path);
         let mut tries = 1..TRIES;
         loop {
-            let member = Recipe { game: recipe.game, ..Recipe::new(Kind::Character, three_words(voice.content, stream)?) };
+            let member = Recipe {
+                game: recipe.game,
+                ..Recipe::new(Kind::Character, three_words(voice.content, stream)?)
+            };
             let own = marks(voice, &member, index)?;
-            let is_taken = |(at, mark): (usize, &String)| own[..at].contains(mark) || seated.iter().any(|(_, marks)| marks.contains(mark));
+            let is_taken = |(at, mark): (usize, &String)| {
+                own[..at].contains(mark) || seated.iter().any(|(_, marks)| marks.contains(mark))
+            };
             if !own.iter().enumerate().any(is_taken) || tries.next().is_none() {
                 return Ok((member, own));
             }
@@ -79,7 +86,8 @@ fn members(voice: &Voice, recipe: &Recipe) -> Result<Vec<Recipe>> {
     let mut members: Vec<Recipe> = seated.into_iter().map(|(member, _)| member).collect();
     if recipe.game == Game::Cairn {
         let hirelings = recipe.hirelings.unwrap_or(recipe.usual_hirelings());
-        for ((member, background), index) in members.iter_mut().zip(callings(voice.content, recipe)).zip(0..) {
+        for ((member, background), index) in members.iter_mut().zip(callings(voice.content, recipe)).zip(0..)
+        {
             member.background = Some(background);
             member.hirelings = Some((hirelings + recipe.size - 1 - index) / recipe.size);
             (member.scars, member.no_swap) = (recipe.scars, recipe.no_swap);
@@ -106,7 +114,11 @@ pub(crate) fn party(content: &Content, recipe: &Recipe) -> Result<Party> {
     // The last is tied to the first, unless that pair has been tied already.
     let ties = (0..members.len() - usize::from(members.len() < 3)).map(|first| {
         let second = (first + 1) % members.len();
-        let text = dealer.deal(&voice.clone().with("first", called(first)).with("second", called(second)), "tie", stream)?;
+        let text = dealer.deal(
+            &voice.clone().with("first", called(first)).with("second", called(second)),
+            "tie",
+            stream,
+        )?;
         Ok(Tie { between: [first as u32 + 1, second as u32 + 1], text })
     });
     let ties = ties.collect::<Result<_>>()?;

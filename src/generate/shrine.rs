@@ -41,8 +41,13 @@ pub(super) fn dedicated(voice: &Voice, god: &God, stream: &mut Stream) -> Result
 }
 
 pub(crate) fn shrine(content: &Content, recipe: &Recipe) -> Result<Shrine> {
-    let god = recipe.subject.as_deref().or_else(|| dealt(&recipe.seed, "god", content.ids("god"))).unwrap_or_default();
-    let mut shrine = dedicated(&Voice::new(content, recipe.game), content.get(god)?, &mut recipe.seed.stream("shrine"))?;
+    let god = recipe
+        .subject
+        .as_deref()
+        .or_else(|| dealt(&recipe.seed, "god", content.ids("god")))
+        .unwrap_or_default();
+    let mut shrine =
+        dedicated(&Voice::new(content, recipe.game), content.get(god)?, &mut recipe.seed.stream("shrine"))?;
     shrine.idol = shrine.idol.replace("**", "");
     Ok(shrine.stamped(&recipe.seed, recipe.arguments(content)))
 }

@@ -9,17 +9,37 @@ use crate::seed::Stream;
 use crate::terms::SpellShape;
 
 fn spell(record: &records::Signature) -> Spell {
-    let records::Signature { extra_damage, powerful, extra_targets, shape, sight, harmless, weaken, .. } = *record;
+    let records::Signature { extra_damage, powerful, extra_targets, shape, sight, harmless, weaken, .. } =
+        *record;
     let (elemental, tricks) = (record.element.is_some(), record.tricks.len() as u32);
-    let fel = FelEnergy { extra_damage, powerful, extra_targets, shape, elemental, sight, tricks, harmless, weaken };
+    let fel = FelEnergy {
+        extra_damage,
+        powerful,
+        extra_targets,
+        shape,
+        elemental,
+        sight,
+        tricks,
+        harmless,
+        weaken,
+    };
     record.practical.map_or(Spell::Fel(fel), |practical| Spell::Practical(practical, record.dice))
 }
 
 /// What a spell does if it works.
-pub(crate) fn spell_effect(content: &Content, spell: &Spell, element: Option<&str>, tricks: &[String]) -> Result<String> {
+pub(crate) fn spell_effect(
+    content: &Content,
+    spell: &Spell,
+    element: Option<&str>,
+    tricks: &[String],
+) -> Result<String> {
     let fel = match spell {
         Spell::Fel(fel) => fel,
-        Spell::FreeForm(_) => return Ok("Free-form magic: the grander the effect, the more successes the Warden asks for.".into()),
+        Spell::FreeForm(_) => {
+            return Ok(
+                "Free-form magic: the grander the effect, the more successes the Warden asks for.".into()
+            );
+        }
         Spell::Practical(practical, _) => {
             let row = content.get::<Table>("practical-spell")?.at(*practical as i64 + 1);
             return Ok(curled(&format!("{}. {}", row.text, row.note.as_deref().unwrap_or_default())));
@@ -37,21 +57,34 @@ pub(crate) fn spell_effect(content: &Content, spell: &Spell, element: Option<&st
         extra => format!("1 {kind}damage a success, up to {}", extra + 1),
     };
     let lowered = if fel.weaken > 0 { format!(" at {} lower", fel.weaken) } else { String::new() };
-    let effects = [(!fel.harmless).then_some(damage), (!tricks.is_empty()).then(|| format!("{} unless they save{lowered}", listed(tricks)))];
+    let effects = [
+        (!fel.harmless).then_some(damage),
+        (!tricks.is_empty()).then(|| format!("{} unless they save{lowered}", listed(tricks))),
+    ];
     let range = match (fel.sight, fel.shape) {
         (true, _) => ", within sight",
         (_, Some(_)) => ", from melee range",
         _ => " in melee range",
     };
-    Ok(capitalised(&format!("{whom}{range}: {}.", effects.into_iter().flatten().collect::<Vec<_>>().join("; "))))
+    Ok(capitalised(&format!(
+        "{whom}{range}: {}.",
+        effects.into_iter().flatten().collect::<Vec<_>>().join("; ")
+    )))
 }
 
 /// Three spells within the pool: one that deals damage, one practical, and any other.
 pub(super) fn signatures(voice: &Voice, pool: u32, stream: &mut Stream) -> Result<Vec<Signature>> {
-    let affordable = voice.content.all::<records::Signature>().map(|(_, record)| record).filter(|record| spell(record).cost() <= pool);
+    let affordable = voice
+        .content
+        .all::<records::Signature>()
+        .map(|(_, record)| record)
+        .filter(|record| spell(record).cost() <= pool);
     let mut deck = stream.shuffled(affordable);
-    let wanted: [fn(&records::Signature) -> bool; 3] =
-        [|spell| spell.practical.is_none() && !spell.harmless, |spell| spell.practical.is_some(), |spell| !spell.tricks.is_empty()];
+    let wanted: [fn(&records::Signature) -> bool; 3] = [
+        |spell| spell.practical.is_none() && !spell.harmless,
+        |spell| spell.practical.is_some(),
+        |spell| !spell.tricks.is_empty(),
+    ];
     let mut spells = Vec::new();
     for is_wanted in wanted.into_iter().take(deck.len()) {
         let record = deck.remove(deck.iter().position(|record| is_wanted(record)).unwrap_or(0));

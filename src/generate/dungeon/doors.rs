@@ -12,7 +12,9 @@ const SIGN_WORDS: usize = 5;
 
 impl Draft<'_> {
     fn open_links(&self, stream: &mut Stream) -> Vec<usize> {
-        stream.shuffled((0..self.dungeon.links.len()).filter(|&link| self.dungeon.links[link].kind == LinkKind::Open))
+        stream.shuffled(
+            (0..self.dungeon.links.len()).filter(|&link| self.dungeon.links[link].kind == LinkKind::Open),
+        )
     }
 
     fn ends(&self, link: usize) -> [usize; 2] {
@@ -70,8 +72,16 @@ impl Draft<'_> {
         let mut reached = vec![from as u32 + 1];
         let mut next = 0;
         while let Some(&room) = reached.get(next) {
-            let others = self.dungeon.links.iter().enumerate().filter(|(index, other)| *index != link && other.kind == LinkKind::Open);
-            let beyond: Vec<u32> = others.filter_map(|(_, other)| other.beyond(room)).filter(|room| !reached.contains(room)).collect();
+            let others = self
+                .dungeon
+                .links
+                .iter()
+                .enumerate()
+                .filter(|(index, other)| *index != link && other.kind == LinkKind::Open);
+            let beyond: Vec<u32> = others
+                .filter_map(|(_, other)| other.beyond(room))
+                .filter(|room| !reached.contains(room))
+                .collect();
             reached.extend(beyond);
             next += 1;
         }
@@ -89,11 +99,18 @@ impl Draft<'_> {
             for link in links.by_ref() {
                 let [from, to] = self.ends(link);
                 let reached = self.reached_without(link).into_iter().map(|number| number as usize - 1);
-                let mut places = stream.shuffled(reached.filter(|room| ![from, to, site.layout.goal].contains(room)));
-                places.sort_by_key(|&room| (site.layout.levels[room] != site.layout.levels[from], self.caches[room].things.len()));
+                let mut places =
+                    stream.shuffled(reached.filter(|room| ![from, to, site.layout.goal].contains(room)));
+                places.sort_by_key(|&room| {
+                    (site.layout.levels[room] != site.layout.levels[from], self.caches[room].things.len())
+                });
                 let before = (self.dungeon.links[link].clone(), self.spare.clone());
                 let thing = format!("the {key} (opens {}–{})", from + 1, to + 1);
-                match self.refit(link, LinkKind::Locked, &key).then(|| self.hide(thing, places.into_iter())).flatten() {
+                match self
+                    .refit(link, LinkKind::Locked, &key)
+                    .then(|| self.hide(thing, places.into_iter()))
+                    .flatten()
+                {
                     Some(room) => {
                         self.dungeon.links[link].key_in = Some(room as u32 + 1);
                         self.caches[room].refers_to.extend([from as u32 + 1, to as u32 + 1]);
@@ -114,10 +131,15 @@ impl Draft<'_> {
             Plan::Halls => (65, 60),
             Plan::House | Plan::Hull => (85, 70),
         };
-        let (mut stuck, mut blocked) = (stream.shuffled(&site.theme.stuck), stream.shuffled(&site.theme.blocked));
+        let (mut stuck, mut blocked) =
+            (stream.shuffled(&site.theme.stuck), stream.shuffled(&site.theme.blocked));
         let mut obstacles = (self.dungeon.rooms.len() + 2) / 7;
         for link in self.open_links(stream) {
-            let (kind, notes) = if stream.percent(jams) { (LinkKind::Stuck, &mut stuck) } else { (LinkKind::Blocked, &mut blocked) };
+            let (kind, notes) = if stream.percent(jams) {
+                (LinkKind::Stuck, &mut stuck)
+            } else {
+                (LinkKind::Blocked, &mut blocked)
+            };
             if let Some(note) = notes.last().filter(|_| obstacles > 0)
                 && self.refit(link, kind, &site.voice.say(note, stream)?)
             {
@@ -125,7 +147,10 @@ impl Draft<'_> {
                 obstacles -= 1;
             } else if stream.percent(doors) {
                 self.refit(link, LinkKind::Door, "");
-            } else if site.layout.plan == Plan::Caves && stream.percent(30) && self.ends(link).iter().all(|&room| self.can_afford(room, 1)) {
+            } else if site.layout.plan == Plan::Caves
+                && stream.percent(30)
+                && self.ends(link).iter().all(|&room| self.can_afford(room, 1))
+            {
                 self.ends(link).into_iter().for_each(|room| self.spend(room, 1));
                 self.dungeon.links[link].flooded = true;
             }

@@ -18,7 +18,12 @@ impl Draft<'_> {
         let (content, times) = (voice.content, site.recipe.times("events"));
         let stream = &mut site.recipe.seed.stream(&format!("dungeon/events/{times}"));
 
-        let factions = self.stories.iter().take(2).flat_map(|story| &story.thread.factions).map(|faction| &faction.monster);
+        let factions = self
+            .stories
+            .iter()
+            .take(2)
+            .flat_map(|story| &story.thread.factions)
+            .map(|faction| &faction.monster);
         let wanderers = site.recipe.seed.stream("dungeon/wanderers").shuffled(&theme.wanderers);
         let mut about: Vec<&Id> = factions.collect();
         about.extend(wanderers.iter().cycle().skip(times).take(about.len() / 2));
@@ -30,15 +35,26 @@ impl Draft<'_> {
             dungeon.encounters.push(Encounter { on: [row * span + 1, (row + 1) * span], text, foes });
         }
 
-        let passer_by = content.get::<Monster>(site.turn_up("events", "sign", &[&main.thread.threat, about[0], about[1]]))?;
-        let environment = if times == 0 { &main.thread.clock } else { site.turn_up("events", "environment", &theme.environments) };
+        let passer_by: &Id = *site.turn_up("events", "sign", &[&main.thread.threat, about[0], about[1]]);
+        let passer_by = content.get::<Monster>(passer_by)?;
+        let environment = if times == 0 {
+            &main.thread.clock
+        } else {
+            site.turn_up("events", "environment", &theme.environments)
+        };
         let texts = [
             "Roll d6.".to_owned(),
             format!("{} ({}).", capitalised(&voice.say(&passer_by.sign, stream)?), passer_by.called(false)),
             main.voice.say(environment, stream)?,
-            voice.say(site.turn_up("events", "loss", &theme.losses), stream)?,
-            voice.say(&format!("{} Rest, eat or take {{fatigue}}.", site.turn_up("events", "exhaustion", &theme.exhaustions)), stream)?,
-            voice.say(site.turn_up("events", "quiet", &theme.quiets), stream)?,
+            voice.say(site.turn_up::<String>("events", "loss", &theme.losses), stream)?,
+            voice.say(
+                &format!(
+                    "{} Rest, eat or take {{fatigue}}.",
+                    site.turn_up("events", "exhaustion", &theme.exhaustions)
+                ),
+                stream,
+            )?,
+            voice.say(site.turn_up::<String>("events", "quiet", &theme.quiets), stream)?,
         ];
         let table = content.get::<Table>("event")?;
         for (text, roll) in texts.into_iter().zip(1..) {
@@ -48,7 +64,11 @@ impl Draft<'_> {
         let in_rooms = dungeon.rooms.iter().filter_map(|room| Some(&room.foes.as_ref()?.monster));
         for id in in_rooms.chain(about).chain([&dungeon.threat]) {
             if !dungeon.monsters.iter().any(|monster| monster.id == *id) {
-                dungeon.monsters.push(finds::creature(voice, id, &mut site.recipe.seed.stream(&format!("dungeon/monster/{id}")))?);
+                dungeon.monsters.push(finds::creature(
+                    voice,
+                    id,
+                    &mut site.recipe.seed.stream(&format!("dungeon/monster/{id}")),
+                )?);
             }
         }
         Ok(())

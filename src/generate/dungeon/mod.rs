@@ -12,8 +12,8 @@ mod treasure;
 
 use self::casting::Filling;
 use self::layout::Layout;
-pub(super) use self::story::Tale;
 use self::story::Story;
+pub(super) use self::story::Tale;
 use crate::content::english::word_count;
 use crate::content::sites::{Stocking, Theme};
 use crate::content::{Content, Voice};
@@ -81,7 +81,9 @@ impl<'a> Site<'a> {
             flooded: false,
         });
         let ways_in = layout.openings.iter().zip([&theme.entrances, &theme.back_ways]);
-        let ways_in = ways_in.map(|((room, path), texts)| Ok(WayIn { room: number(*room), text: voice.one_of(texts, stream)?, path: path.clone() }));
+        let ways_in = ways_in.map(|((room, path), texts)| {
+            Ok(WayIn { room: number(*room), text: voice.one_of(texts, stream)?, path: path.clone() })
+        });
         Ok(unstamped!(Dungeon {
             kind: Kind::Dungeon,
             game: self.recipe.game,
@@ -118,15 +120,29 @@ impl<'a> Site<'a> {
         let hidden = self.hidden_rooms(stream);
         let fillings = self.cast(&mut stories, &hidden, stream)?;
         let caches = vec![treasure::Cache::default(); fillings.len()];
-        let mut draft = Draft { site: self, stories, fillings, caches, spare: Vec::new(), is_cramped: false, dungeon: self.shell(stream)? };
+        let mut draft = Draft {
+            site: self,
+            stories,
+            fillings,
+            caches,
+            spare: Vec::new(),
+            is_cramped: false,
+            dungeon: self.shell(stream)?,
+        };
         for room in self.layout.rooms() {
             let written = draft.room(room, draft.fillings[room])?;
             draft.dungeon.rooms.push(crate::document::Room { hidden: hidden.contains(&room), ..written });
         }
         for room in self.layout.rooms() {
             let written = &draft.dungeon.rooms[room];
-            let longest = draft.fillings[room].settings().map(|filling| Ok(draft.room(room, filling)?.own_words()));
-            let growth = longest.collect::<Result<Vec<_>>>()?.into_iter().max().unwrap_or(0).saturating_sub(written.own_words());
+            let longest =
+                draft.fillings[room].settings().map(|filling| Ok(draft.room(room, filling)?.own_words()));
+            let growth = longest
+                .collect::<Result<Vec<_>>>()?
+                .into_iter()
+                .max()
+                .unwrap_or(0)
+                .saturating_sub(written.own_words());
             draft.spare.push(MOST_WORDS as i32 - (draft.dungeon.words_in(written) + growth) as i32);
         }
         draft.reward_dead_ends(stream)?;
@@ -153,17 +169,22 @@ impl Draft<'_> {
         for room in self.site.layout.rooms() {
             let hidden = self.dungeon.rooms[room].hidden;
             let features = self.site.furnish(room, self.fillings[room]);
-            self.dungeon.rooms[room] = crate::document::Room { hidden, features, ..self.room(room, self.fillings[room])? };
+            self.dungeon.rooms[room] =
+                crate::document::Room { hidden, features, ..self.room(room, self.fillings[room])? };
         }
-        let has_door = |link: &Link| matches!(link.kind, LinkKind::Door | LinkKind::Stuck | LinkKind::Locked | LinkKind::Blocked);
-        let doors: Vec<usize> = (0..self.dungeon.links.len()).filter(|&index| has_door(&self.dungeon.links[index])).collect();
+        let has_door = |link: &Link| {
+            matches!(link.kind, LinkKind::Door | LinkKind::Stuck | LinkKind::Locked | LinkKind::Blocked)
+        };
+        let doors: Vec<usize> =
+            (0..self.dungeon.links.len()).filter(|&index| has_door(&self.dungeon.links[index])).collect();
         let dungeon = &mut self.dungeon;
         for &index in &doors {
             dungeon.links[index].sign = dungeon.rooms[dungeon.links[index].to as usize - 1].sign.clone();
         }
         // The far side of a door gets its sign too, where the entry has words left for it.
         for index in doors {
-            let [from, to] = [dungeon.links[index].from, dungeon.links[index].to].map(|number| &dungeon.rooms[number as usize - 1]);
+            let [from, to] = [dungeon.links[index].from, dungeon.links[index].to]
+                .map(|number| &dungeon.rooms[number as usize - 1]);
             if dungeon.words_in(to) + word_count(&from.sign) <= MOST_WORDS {
                 dungeon.links[index].back_sign = from.sign.clone();
             }
@@ -175,8 +196,19 @@ impl Draft<'_> {
 /// A dungeon, and the parts of its story that only a one-shot prints.
 pub(crate) fn dungeon(content: &Content, recipe: &Recipe) -> Result<(Dungeon, Tale)> {
     let (theme_id, theme) = story::theme(content, recipe)?;
-    let layout = Layout::carve(theme.plan, recipe.rooms as usize, &mut recipe.seed.stream(&format!("dungeon/plan/{theme_id}")))?;
-    let site = Site { recipe, voice: Voice::new(content, recipe.game), theme_id, theme, stocking: content.get(recipe.danger.word())?, layout };
+    let layout = Layout::carve(
+        theme.plan,
+        recipe.rooms as usize,
+        &mut recipe.seed.stream(&format!("dungeon/plan/{theme_id}")),
+    )?;
+    let site = Site {
+        recipe,
+        voice: Voice::new(content, recipe.game),
+        theme_id,
+        theme,
+        stocking: content.get(recipe.danger.word())?,
+        layout,
+    };
     let stories = site.stories()?;
     let mut draft = site.draft(stories.clone(), 0)?;
     for attempt in 1..ATTEMPTS {

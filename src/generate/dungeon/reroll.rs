@@ -11,10 +11,14 @@ impl<'a> Draft<'a> {
         let stream = &mut site.recipe.seed.stream(&format!("room/{}/reroll", room + 1));
         match now {
             Filling::Scene { .. } => now.settings().collect(),
-            Filling::Shrine(..) => stream.shuffled(site.voice.content.all::<God>().map(|(id, god)| Filling::Shrine(id, god))),
+            Filling::Shrine(..) => {
+                stream.shuffled(site.voice.content.all::<God>().map(|(id, god)| Filling::Shrine(id, god)))
+            }
             _ => {
                 let mut stock = site.stock(stream);
-                stock.retain(|other| other.kind() == now.kind() && other.is_witchcraft() == now.is_witchcraft());
+                stock.retain(|other| {
+                    other.kind() == now.kind() && other.is_witchcraft() == now.is_witchcraft()
+                });
                 stock.sort_by_key(|other| other.is_hostile() != now.is_hostile());
                 stock
             }
@@ -25,18 +29,29 @@ impl<'a> Draft<'a> {
     pub(super) fn reroll_rooms(&mut self) -> Result<()> {
         let mut discarded: Vec<&str> = Vec::new();
         for part in &self.site.recipe.rerolls {
-            let Some(room) = part.strip_prefix("room-").and_then(|number| number.parse::<usize>().ok()?.checked_sub(1)) else { continue };
+            let Some(room) =
+                part.strip_prefix("room-").and_then(|number| number.parse::<usize>().ok()?.checked_sub(1))
+            else {
+                continue;
+            };
             let mut choices = self.understudies(room);
             choices.retain(|choice| self.fillings.iter().all(|used| used.name() != choice.name()));
-            let allowance = self.room(room, self.fillings[room])?.own_words() + self.spare[room].max(0) as usize;
+            let allowance =
+                self.room(room, self.fillings[room])?.own_words() + self.spare[room].max(0) as usize;
             let mut ranked = Vec::new();
             for choice in choices {
                 let words = self.room(room, choice)?.own_words();
-                let is_too_long = words > allowance.min(MOST_WORDS) && !matches!(choice, Filling::Scene { .. });
-                ranked.push(((is_too_long, discarded.iter().rposition(|name| *name == choice.name())), words, choice));
+                let is_too_long =
+                    words > allowance.min(MOST_WORDS) && !matches!(choice, Filling::Scene { .. });
+                ranked.push((
+                    (is_too_long, discarded.iter().rposition(|name| *name == choice.name())),
+                    words,
+                    choice,
+                ));
             }
             let (_, words, choice) = ranked.into_iter().min_by_key(|entry| entry.0).ok_or_else(|| {
-                Diagnostic::wrong_call(format!("no unused entry can stand in for room {}", room + 1)).hint("try another seed, or edit the saved document")
+                Diagnostic::wrong_call(format!("no unused entry can stand in for room {}", room + 1))
+                    .hint("try another seed, or edit the saved document")
             })?;
             self.spare[room] = allowance as i32 - words as i32;
             discarded.push(std::mem::replace(&mut self.fillings[room], choice).name());

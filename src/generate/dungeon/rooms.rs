@@ -18,7 +18,8 @@ fn menace(monster: &Monster) -> u32 {
         let (die, second) = attack.damage.weapon_dice().unwrap_or((4, None));
         (die + 1 + second.map_or(0, |die| die / 3)) * if attack.blast { 2 } else { 1 }
     };
-    (monster.hp + monster.str / 2 + 3 * monster.armor).max(1) * monster.attacks.iter().map(blow).max().unwrap_or(5)
+    (monster.hp + monster.str / 2 + 3 * monster.armor).max(1)
+        * monster.attacks.iter().map(blow).max().unwrap_or(5)
 }
 
 fn bullet(name: impl Into<String>, text: impl Into<String>) -> Entry {
@@ -33,11 +34,21 @@ fn parted(line: &str) -> Entry {
 
 impl Site<'_> {
     /// As many as the menace pays for, and their name: `three goblins`.
-    pub(super) fn muster(&self, occupants: &Occupants, budget: u32, range: [u32; 2], stream: &mut Stream) -> Result<(Foes, String)> {
+    pub(super) fn muster(
+        &self,
+        occupants: &Occupants,
+        budget: u32,
+        range: [u32; 2],
+        stream: &mut Stream,
+    ) -> Result<(Foes, String)> {
         let monster = self.voice.content.get::<Monster>(&occupants.monster)?;
         let each = menace(monster);
         let afforded = (budget + stream.below(each as usize) as u32) / each;
-        let count = if occupants.lone { 1 } else { afforded.min(range[1]).min(self.stocking.largest_group).max(range[0]) };
+        let count = if occupants.lone {
+            1
+        } else {
+            afforded.min(range[1]).min(self.stocking.largest_group).max(range[0])
+        };
         let name = match count {
             1 => with_article(&monster.called(false), monster.article.as_deref()).trim().to_owned(),
             _ => format!("{} {}", spelled(count), monster.called(true)),
@@ -47,18 +58,35 @@ impl Site<'_> {
 
     fn trap(&self, voice: &Voice, trap: &sites::Trap, room: &mut Room, stream: &mut Stream) -> Result<()> {
         let damage = self.stocking.trap_damage.clone();
-        let effect = voice.say(&trap.effect.replace("{harm}", &format!("{{{damage} {}}}", trap.attribute)), stream)?;
+        let effect =
+            voice.say(&trap.effect.replace("{harm}", &format!("{{{damage} {}}}", trap.attribute)), stream)?;
         let armor = match (voice.game, trap.armor) {
             (Game::Wiles, _) => "",
             (_, true) => " Armor helps.",
             (_, false) => " Armor is no help.",
         };
-        let tell = room.glance.split("**").nth(1).map_or("Trap".to_owned(), |tell| format!("{} (trap)", capitalised(tell)));
+        let tell = room
+            .glance
+            .split("**")
+            .nth(1)
+            .map_or("Trap".to_owned(), |tell| format!("{} (trap)", capitalised(tell)));
         room.details = vec![
-            bullet(tell, format!("{}. {}.{armor}", uncapitalised(&voice.say(&trap.trigger, stream)?), capitalised(&effect))),
+            bullet(
+                tell,
+                format!(
+                    "{}. {}.{armor}",
+                    uncapitalised(&voice.say(&trap.trigger, stream)?),
+                    capitalised(&effect)
+                ),
+            ),
             bullet("Way round", format!("{}.", uncapitalised(&voice.say(&trap.way_round, stream)?))),
         ];
-        room.trap = (voice.game == Game::Cairn).then_some(Trap { save: trap.save, attribute: trap.attribute, damage, armor: trap.armor });
+        room.trap = (voice.game == Game::Cairn).then_some(Trap {
+            save: trap.save,
+            attribute: trap.attribute,
+            damage,
+            armor: trap.armor,
+        });
         Ok(())
     }
 }
@@ -70,7 +98,11 @@ impl Draft<'_> {
         let (entry, occupants, mut voice) = match filling {
             Filling::Scene { story, scene, setting } => {
                 let story = &self.stories[story];
-                (format!("{}/{}/{}", story.id, scene.id, setting + 1), scene.foes.as_ref(), story.voice.clone())
+                (
+                    format!("{}/{}/{}", story.id, scene.id, setting + 1),
+                    scene.foes.as_ref(),
+                    story.voice.clone(),
+                )
             }
             Filling::Room(id, room) => (id.to_owned(), room.foes.as_ref(), site.voice.clone()),
             Filling::Trap(id, _) | Filling::Shrine(id, _) => (id.to_owned(), None, site.voice.clone()),
@@ -91,15 +123,22 @@ impl Draft<'_> {
             entry,
             hidden: false,
             history: false,
-            treasure: filling.kind() == RoomKind::Vault || index == site.layout.goal || self.caches[index].has_treasure,
+            treasure: filling.kind() == RoomKind::Vault
+                || index == site.layout.goal
+                || self.caches[index].has_treasure,
             refers_to: self.caches[index].refers_to.clone(),
             foes: None,
             trap: None,
             features: Vec::new(),
         };
         if let Some(occupants) = occupants {
-            let budget = if occupants.temper == Temper::Hostile { site.stocking.hostile } else { site.stocking.peaceable };
-            let (foes, name) = site.muster(occupants, budget, [2, space.area.squares() as u32 / 3], stream)?;
+            let budget = if occupants.temper == Temper::Hostile {
+                site.stocking.hostile
+            } else {
+                site.stocking.peaceable
+            };
+            let (foes, name) =
+                site.muster(occupants, budget, [2, space.area.squares() as u32 / 3], stream)?;
             voice.bind("foes", name);
             room.foes = Some(foes);
         }
@@ -116,13 +155,15 @@ impl Draft<'_> {
                 let phrases = scene.bullets.iter().chain([&scene.glance, &setting.glance, &setting.bullet]);
                 for (_, part) in phrases.flat_map(|text| phrase::parse(text)) {
                     let Ok(Part::Scene(id)) = part else { continue };
-                    let staged = story.thread.scenes.iter().zip(story.rooms).find(|(scene, _)| scene.id == id);
+                    let staged =
+                        story.thread.scenes.iter().zip(story.rooms).find(|(scene, _)| scene.id == id);
                     room.refers_to.extend(staged.map(|(_, other)| other as u32 + 1));
                 }
             }
             Filling::Room(_, record) => {
                 (room.glance, room.sign) = (say(&record.glance)?, say(&record.sign)?);
-                room.details = record.bullets.iter().map(|line| Ok(parted(&say(line)?))).collect::<Result<_>>()?;
+                room.details =
+                    record.bullets.iter().map(|line| Ok(parted(&say(line)?))).collect::<Result<_>>()?;
                 room.history = record.kind == RoomKind::Lore;
             }
             Filling::Trap(_, trap) => {
@@ -132,7 +173,8 @@ impl Draft<'_> {
             Filling::Shrine(_, god) => {
                 let shrine = dedicated(&voice, god, stream)?;
                 let idol = capitalised(shrine.idol.split("**").nth(1).unwrap_or("idol"));
-                (room.glance, room.sign) = (format!("{} {}", shrine.idol, shrine.state), voice.draw("shrine-sign", stream)?);
+                (room.glance, room.sign) =
+                    (format!("{} {}", shrine.idol, shrine.state), voice.draw("shrine-sign", stream)?);
                 room.details = vec![
                     bullet(idol, format!("offer {}. {}", shrine.offering, shrine.blessing.text)),
                     bullet(format!("Never {}", shrine.taboo), uncapitalised(&shrine.displeasure)),
@@ -141,7 +183,10 @@ impl Draft<'_> {
             }
         }
         if !self.caches[index].things.is_empty() {
-            room.details.push(bullet(voice.say(filling.cache(), stream)?, format!("{}.", listed(&self.caches[index].things))));
+            room.details.push(bullet(
+                voice.say(filling.cache(), stream)?,
+                format!("{}.", listed(&self.caches[index].things)),
+            ));
         }
         room.bold = room.glance.split("**").skip(1).step_by(2).map(str::to_owned).collect();
         room.glance = room.glance.replace("**", "");

@@ -38,13 +38,17 @@ pub(super) fn theme<'a>(content: &'a Content, recipe: &Recipe) -> Result<(&'a st
     let rooms = recipe.rooms;
     let Some(name) = &recipe.theme else {
         let fitting = content.all::<Theme>().filter(|(_, theme)| theme.holds(rooms));
-        return dealt(&recipe.seed, "dungeon/theme", fitting).ok_or_else(|| Diagnostic::wrong_call(format!("no theme holds {rooms} rooms")));
+        return dealt(&recipe.seed, "dungeon/theme", fitting)
+            .ok_or_else(|| Diagnostic::wrong_call(format!("no theme holds {rooms} rooms")));
     };
     let (id, theme) = content.find::<Theme>(name)?;
     if theme.holds(rooms) {
         return Ok((id, theme));
     }
-    let fault = Diagnostic::wrong_call(format!("the {id} theme holds {} to {} rooms, not {rooms}", theme.rooms[0], theme.rooms[1]));
+    let fault = Diagnostic::wrong_call(format!(
+        "the {id} theme holds {} to {} rooms, not {rooms}",
+        theme.rooms[0], theme.rooms[1]
+    ));
     Err(fault.hint("change --rooms, or leave --theme out"))
 }
 
@@ -52,7 +56,8 @@ impl<'a> Site<'a> {
     pub(super) fn stories(&self) -> Result<Vec<Story<'a>>> {
         let (content, seed) = (self.voice.content, &self.recipe.seed);
         let (batch, place) = seed.place_in_batch();
-        let threads = content.near_theme::<Thread>(self.theme_id).filter(|(_, thread)| *thread.theme == *self.theme_id);
+        let threads =
+            content.near_theme::<Thread>(self.theme_id).filter(|(_, thread)| *thread.theme == *self.theme_id);
         let mut deck = batch.stream(&format!("dungeon/threads/{}", self.theme_id)).shuffled(threads);
         // The extra step each time round stops a batch's themes and threads from coming round together.
         let first = (place + place / deck.len().max(1)) % deck.len().max(1);
@@ -79,7 +84,8 @@ impl<'a> Site<'a> {
 
     /// One of `choices` for a part that can be rerolled: the next in a shuffled deck each time.
     pub(super) fn turn_up<'b, T>(&self, part: &str, path: &str, choices: &'b [T]) -> &'b T {
-        self.recipe.seed.stream(&format!("dungeon/{part}/{path}")).shuffled(choices)[self.recipe.times(part) % choices.len()]
+        self.recipe.seed.stream(&format!("dungeon/{part}/{path}")).shuffled(choices)
+            [self.recipe.times(part) % choices.len()]
     }
 }
 
@@ -88,15 +94,19 @@ impl Draft<'_> {
     pub(super) fn tell(&mut self) -> Result<Tale> {
         let (site, dungeon) = (self.site, &mut self.dungeon);
         let Story { thread, voice, rooms, .. } = &self.stories[0];
-        let say = |phrase: &str| voice.say(phrase, &mut site.recipe.seed.stream(&format!("dungeon/words/{phrase}")));
+        let say = |phrase: &str| {
+            voice.say(phrase, &mut site.recipe.seed.stream(&format!("dungeon/words/{phrase}")))
+        };
         let hook = site.turn_up("hook", "", &thread.hooks);
         let role = format!("{{{}}}", thread.talker);
         let talker = say(&role)?;
         let is_here = |text: &String| text.to_lowercase().contains(&role);
         let scenes = || thread.scenes.iter().zip(rooms);
-        let met_in = scenes().find(|(scene, _)| is_here(&scene.glance)).or_else(|| scenes().find(|(scene, _)| scene.bullets.iter().any(is_here)));
+        let met_in = scenes()
+            .find(|(scene, _)| is_here(&scene.glance))
+            .or_else(|| scenes().find(|(scene, _)| scene.bullets.iter().any(is_here)));
 
-        dungeon.name = say(site.turn_up("name", "", &thread.titles))?;
+        dungeon.name = say(site.turn_up::<String>("name", "", &thread.titles))?;
         dungeon.history = say(&thread.history)?;
         dungeon.hook = say(&hook.text)?;
         dungeon.prize = say(&thread.prize)?;
@@ -106,16 +116,33 @@ impl Draft<'_> {
         let mut crossings = stream.shuffled(&site.theme.crossings).into_iter();
         for (index, Story { thread, voice, rooms, .. }) in self.stories.iter().enumerate() {
             for faction in &thread.factions {
-                dungeon.factions.push(Faction { name: site.the(&faction.monster, true)?, want: voice.say(&faction.want, stream)? });
+                dungeon.factions.push(Faction {
+                    name: site.the(&faction.monster, true)?,
+                    want: voice.say(&faction.want, stream)?,
+                });
             }
             if index > 0 {
                 let mut numbers = rooms.map(|room| room + 1);
                 numbers.sort_unstable();
                 let [a, b, c, d] = numbers;
-                let mut aside = format!("{} (Rooms {a}, {b}, {c} and {d}.)", voice.say(&thread.aside, stream)?);
-                let (first, second) = (&dungeon.factions[stream.below(2)].name, &dungeon.factions[2 * index + stream.below(2)].name);
+                let mut aside =
+                    format!("{} (Rooms {a}, {b}, {c} and {d}.)", voice.say(&thread.aside, stream)?);
+                let (first, second) = (
+                    &dungeon.factions[stream.below(2)].name,
+                    &dungeon.factions[2 * index + stream.below(2)].name,
+                );
                 if let Some(crossing) = crossings.next().filter(|_| first != second) {
-                    aside = format!("{aside} {}", capitalised(&site.voice.clone().with("first", first).with("second", second).say(crossing, stream)?));
+                    aside = format!(
+                        "{aside} {}",
+                        capitalised(
+                            &site
+                                .voice
+                                .clone()
+                                .with("first", first)
+                                .with("second", second)
+                                .say(crossing, stream)?
+                        )
+                    );
                 }
                 dungeon.asides.push(aside);
             }
@@ -125,8 +152,18 @@ impl Draft<'_> {
         let rumours = own.chain(stream.shuffled(&site.theme.rumours).into_iter().map(|text| (text, false)));
         let found_in = scenes().find(|(scene, _)| scene.writing).map(|(_, room)| *room as u32 + 1);
         Ok(Tale {
-            notice: Handout { title: say(&hook.title)?, text: say(&hook.notice)?, signed: say(&hook.signed)?, found_in: None },
-            writing: Handout { title: say(&thread.writing.title)?, text: say(&thread.writing.text)?, signed: String::new(), found_in },
+            notice: Handout {
+                title: say(&hook.title)?,
+                text: say(&hook.notice)?,
+                signed: say(&hook.signed)?,
+                found_in: None,
+            },
+            writing: Handout {
+                title: say(&thread.writing.title)?,
+                text: say(&thread.writing.text)?,
+                signed: String::new(),
+                found_in,
+            },
             rumours: rumours.map(|(text, truth)| Ok((say(text)?, truth))).collect::<Result<_>>()?,
             objectives: thread.objectives.iter().map(|objective| say(objective)).collect::<Result<_>>()?,
             clock: say(&thread.clock)?,

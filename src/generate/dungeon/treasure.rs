@@ -2,9 +2,9 @@
 
 use super::Draft;
 use crate::Result;
+use crate::content::Dealer;
 use crate::content::english::word_count;
 use crate::content::records::{Relic, Spellbook};
-use crate::content::Dealer;
 use crate::generate::finds;
 use crate::seed::Stream;
 use crate::terms::{Game, RoomKind};
@@ -22,7 +22,8 @@ impl Draft<'_> {
     /// The words that hiding `thing` here would add.
     fn cost_of_hiding(&self, room: usize, thing: &str) -> usize {
         let filling = self.fillings[room];
-        let place = filling.settings().chain([filling]).map(|filling| word_count(filling.cache())).max().unwrap_or(0);
+        let place =
+            filling.settings().chain([filling]).map(|filling| word_count(filling.cache())).max().unwrap_or(0);
         word_count(thing) + if self.caches[room].things.is_empty() { place } else { 1 }
     }
 
@@ -38,7 +39,11 @@ impl Draft<'_> {
     fn bury(&mut self, thing: String, stream: &mut Stream) -> bool {
         let mut rooms = stream.shuffled(self.site.layout.rooms().filter(|&room| room != 0));
         rooms.sort_by_key(|&room| {
-            let is_guarded = self.dungeon.rooms[room].hidden || matches!(self.fillings[room].kind(), RoomKind::Trap | RoomKind::Creatures | RoomKind::Vault);
+            let is_guarded = self.dungeon.rooms[room].hidden
+                || matches!(
+                    self.fillings[room].kind(),
+                    RoomKind::Trap | RoomKind::Creatures | RoomKind::Vault
+                );
             (self.caches[room].things.len(), !is_guarded)
         });
         self.hide(thing, rooms.into_iter()).map(|room| self.caches[room].has_treasure = true).is_some()
@@ -62,7 +67,10 @@ impl Draft<'_> {
         let site = self.site;
         let (voice, rooms) = (&site.voice, site.layout.spaces.len());
         let suited = voice.content.near_theme::<Relic>(site.theme_id);
-        let mut relics = stream.shuffled(suited.filter(|(_, relic)| relic.suits.is_empty() || site.theme.is_among(site.theme_id, &relic.suits)));
+        let mut relics =
+            stream.shuffled(suited.filter(|(_, relic)| {
+                relic.suits.is_empty() || site.theme.is_among(site.theme_id, &relic.suits)
+            }));
         let prefers_own = stream.percent(50);
         relics.sort_by_key(|(_, relic)| prefers_own && relic.suits.is_empty());
         // Four rooms are all story, and their prize is treasure enough.
@@ -74,7 +82,9 @@ impl Draft<'_> {
         }
         for _ in (0..(rooms + 6) / 15).filter(|_| voice.game == Game::Cairn) {
             let book = finds::book(voice, voice.content.any::<Spellbook>(stream)?.0, stream)?;
-            if !self.dungeon.spellbooks.contains(&book) && self.bury(format!("the spellbook {}", book.name), stream) {
+            if !self.dungeon.spellbooks.contains(&book)
+                && self.bury(format!("the spellbook {}", book.name), stream)
+            {
                 self.dungeon.spellbooks.push(book);
             }
         }

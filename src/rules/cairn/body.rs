@@ -139,16 +139,24 @@ impl Body {
     /// Attribute loss, as from a trap. At 0, STR kills, DEX paralyzes and WIL makes delirious.
     pub fn lose(&mut self, attribute: Attribute, points: u32) {
         self.scores[attribute] = self.scores[attribute].saturating_sub(points);
-        if self.scores[attribute] == 0 && self.condition != Condition::Dead {
-            self.condition = [Condition::Dead, Condition::Paralyzed, Condition::Delirious][attribute as usize];
+        if self.scores[attribute] == 0 && (attribute == Attribute::Str || self.is_standing()) {
+            self.condition = self.condition_by_scores();
         }
+    }
+
+    fn condition_by_scores(&self) -> Condition {
+        let at_zero = Attribute::ALL.iter().position(|attribute| self.scores[*attribute] == 0);
+        at_zero.map_or(Condition::Standing, |index| {
+            [Condition::Dead, Condition::Paralyzed, Condition::Delirious][index]
+        })
     }
 
     /// Stops the bleeding and restores 1 STR.
     pub fn bandage(&mut self) {
         if self.condition == Condition::Dying {
-            self.condition = Condition::Standing;
-            self.scores[Attribute::Str] = (self.scores[Attribute::Str] + 1).min(self.max_scores[Attribute::Str]);
+            self.scores[Attribute::Str] =
+                (self.scores[Attribute::Str] + 1).min(self.max_scores[Attribute::Str]);
+            self.condition = self.condition_by_scores();
         }
     }
 

@@ -74,13 +74,24 @@ pub struct Combatant {
     pub fled: bool,
     pub scars: u32,
     /// Loses the next turn to a trick.
-    pub(super) hindered: bool,
+    pub(crate) hindered: bool,
 }
 
 impl Combatant {
     pub fn new(part: Part, body: Body, weapon: Weapon) -> Self {
         let edge = Edge::default();
-        Self { part, body, weapon, edge, detachment: false, leader: false, witch: None, fled: false, scars: 0, hindered: false }
+        Self {
+            part,
+            body,
+            weapon,
+            edge,
+            detachment: false,
+            leader: false,
+            witch: None,
+            fled: false,
+            scars: 0,
+            hindered: false,
+        }
     }
 
     pub fn is_fighting(&self) -> bool {

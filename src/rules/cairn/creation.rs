@@ -11,7 +11,8 @@ pub fn roll_attributes(dice: &mut impl Roller) -> Scores {
 
 /// The one swap that a player would make: the highest score moves to `key`.
 pub fn swap(mut scores: Scores, key: Attribute) -> Scores {
-    let best = Attribute::ALL.iter().fold(key, |best, &next| if scores[next] > scores[best] { next } else { best });
+    let best =
+        Attribute::ALL.iter().fold(key, |best, &next| if scores[next] > scores[best] { next } else { best });
     (scores[key], scores[best]) = (scores[best], scores[key]);
     scores
 }

@@ -28,7 +28,8 @@ pub enum Event {
 
 impl Event {
     pub fn roll(dice: &mut impl Roller) -> Self {
-        let table = [Self::Encounter, Self::Sign, Self::Environment, Self::Loss, Self::Exhaustion, Self::Quiet];
+        let table =
+            [Self::Encounter, Self::Sign, Self::Environment, Self::Loss, Self::Exhaustion, Self::Quiet];
         table[dice.die(6) as usize - 1]
     }
 }

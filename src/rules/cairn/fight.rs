@@ -139,7 +139,13 @@ impl<'a> Fight<'a> {
     }
 
     /// Whether someone has this turn to attack in.
-    fn is_free(&mut self, who: Who, round: u32, dice: &mut impl Roller, tell: &mut impl FnMut(&Self, Beat)) -> bool {
+    fn is_free(
+        &mut self,
+        who: Who,
+        round: u32,
+        dice: &mut impl Roller,
+        tell: &mut impl FnMut(&Self, Beat),
+    ) -> bool {
         let one = *self.combatant(who);
         if std::mem::take(&mut self.at(who).hindered) {
             return false;
@@ -159,7 +165,14 @@ impl<'a> Fight<'a> {
     }
 
     /// One side declares, then all its attacks resolve together. `absent` targets were out before the fight began.
-    fn turn(&mut self, side: Side, round: u32, absent: usize, dice: &mut impl Roller, tell: &mut impl FnMut(&Self, Beat)) {
+    fn turn(
+        &mut self,
+        side: Side,
+        round: u32,
+        absent: usize,
+        dice: &mut impl Roller,
+        tell: &mut impl FnMut(&Self, Beat),
+    ) {
         let (enemy, distant) = (side.other(), self.distant && round == 1);
         let targets = self.fighting(enemy);
         if targets.is_empty() {
@@ -172,13 +185,18 @@ impl<'a> Fight<'a> {
                 continue;
             }
             // The party spreads its blows, since only the highest on a target counts. Foes pick at random.
-            let first = if side == Side::Party || targets.len() == 1 { order } else { dice.die(targets.len() as u32) as usize - 1 };
+            let first = if side == Side::Party || targets.len() == 1 {
+                order
+            } else {
+                dice.die(targets.len() as u32) as usize - 1
+            };
             let aimed = targets.iter().copied().cycle().skip(first % targets.len()).take(targets.len());
             if !distant && self.cast((side, place), aimed.clone(), &mut rolls, dice, tell) {
                 continue;
             }
             let attacker = self.combatant((side, place));
-            let blasts = targets.len() > 1 && attacker.blasts(self.combatant((enemy, targets[first % targets.len()])));
+            let blasts =
+                targets.len() > 1 && attacker.blasts(self.combatant((enemy, targets[first % targets.len()])));
             let caught = match (blasts, attacker.detachment) {
                 (false, _) => 1,
                 (true, true) => targets.len(),
@@ -191,7 +209,8 @@ impl<'a> Fight<'a> {
         }
         rolls.sort_by_key(|roll| roll.0);
         for on_one in rolls.chunk_by(|a, b| a.0 == b.0) {
-            let blows: Vec<(usize, u32)> = on_one.iter().map(|&(_, attacker, roll)| (attacker, roll)).collect();
+            let blows: Vec<(usize, u32)> =
+                on_one.iter().map(|&(_, attacker, roll)| (attacker, roll)).collect();
             self.strike(&blows, (enemy, on_one[0].0), dice, tell);
         }
         let (size, now) = (self.side(enemy).len() - absent, out_of_it(self.side(enemy)) - absent);
@@ -201,10 +220,16 @@ impl<'a> Fight<'a> {
         }
     }
 
-    fn strike(&mut self, blows: &[(usize, u32)], who: Who, dice: &mut impl Roller, tell: &mut impl FnMut(&Self, Beat)) {
+    fn strike(
+        &mut self,
+        blows: &[(usize, u32)],
+        who: Who,
+        dice: &mut impl Roller,
+        tell: &mut impl FnMut(&Self, Beat),
+    ) {
         let target = self.at(who);
         let blow = target.body.take_damage(blows.iter().map(|blow| blow.1).max().unwrap_or(0), dice);
-        if target.body.condition == Condition::Dying && target.part == Part::Foe {
+        if target.body.condition == Condition::Dying && (target.part == Part::Foe || target.detachment) {
             (target.fled, target.body.condition) =
                 if target.detachment { (true, Condition::Standing) } else { (false, Condition::Dead) };
         }

@@ -45,6 +45,7 @@ impl Scar {
     /// Makes the roll that waits on recovery, and lifts what the scar imposed.
     pub fn heal(self, body: &mut Body, dice: &mut impl Roller) {
         match self.row {
+            _ if body.condition == Condition::Dead => {}
             3 => (body.deprived, body.max_hp) = (false, body.max_hp + dice.die(6)),
             4 | 5 => body.max_hp = body.max_hp.max(dice.sum(2, 6)),
             7 => raise(body, Attribute::Dex, dice.sum(3, 6)),

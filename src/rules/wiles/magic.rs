@@ -45,9 +45,16 @@ pub struct Attempt {
 }
 
 /// Tests `sign`, or with none the spell's own strength. Passed or failed, it leaves its strength in residue.
-pub fn cast(spell: Spell, sign: Option<u32>, burdens: u32, place: &mut Residue, dice: &mut impl Roller) -> Attempt {
+pub fn cast(
+    spell: Spell,
+    sign: Option<u32>,
+    burdens: u32,
+    place: &mut Residue,
+    dice: &mut impl Roller,
+) -> Attempt {
     let before = place.0;
     place.0 = before.saturating_add(spell.strength);
-    let changes_place = RESIDUE_THRESHOLDS.into_iter().find(|threshold| (before..place.0).contains(&(threshold - 1)));
+    let changes_place =
+        RESIDUE_THRESHOLDS.into_iter().find(|threshold| (before..place.0).contains(&(threshold - 1)));
     Attempt { test: test(sign.unwrap_or(spell.strength), burdens, dice), changes_place }
 }

@@ -53,7 +53,14 @@ fn throw(spell: &Spell, explodes: bool, dice: &mut impl Roller) -> Casting {
         counts[face as usize] += 1;
         left -= u32::from(!(explodes && face == 6));
     }
-    let mishaps = [Mishap::None, Mishap::None, Mishap::Doubles, Mishap::Triples, Mishap::Quadruples, Mishap::Quintuples];
+    let mishaps = [
+        Mishap::None,
+        Mishap::None,
+        Mishap::Doubles,
+        Mishap::Triples,
+        Mishap::Quadruples,
+        Mishap::Quintuples,
+    ];
     Casting {
         successes: faces.iter().filter(|face| **face >= spell.needs()).count() as u32,
         powder_spent: (counts[1] > 0).into(),
@@ -110,15 +117,22 @@ impl Witch {
 
     /// Refuses a spell that she cannot cast, with the reason.
     pub fn can_cast(&self, spell: &Spell) -> Result<()> {
+        if spell.cost() == 0 {
+            return Err(Diagnostic::wrong_call("a spell needs at least 1 MD"));
+        }
         if self.silenced {
-            return Err(Diagnostic::wrong_call("after triples she cannot cast").hint("a short rest ends that"));
+            return Err(
+                Diagnostic::wrong_call("after triples she cannot cast").hint("a short rest ends that")
+            );
         }
         if self.powder == 0 {
             return Err(Diagnostic::wrong_call("there is no spell without powder"));
         }
         if spell.cost() > self.pool() {
             let message = format!("this spell costs {}, and the pool is {} MD", spell.sum(), self.pool());
-            return Err(Diagnostic::wrong_call(message).hint("drop a modification, or wear another accoutrement"));
+            return Err(
+                Diagnostic::wrong_call(message).hint("drop a modification, or wear another accoutrement")
+            );
         }
         Ok(())
     }

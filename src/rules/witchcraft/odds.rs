@@ -35,7 +35,9 @@ pub fn odds(dice: u32, needs: u32) -> Odds {
 /// The chance of fewer than `size` sixes before `dice` other faces have shown: a negative binomial.
 fn few_sixes(dice: u32, size: u32) -> f64 {
     let none = (5.0_f64 / 6.0).powf(dice.into());
-    let next = |term: &mut f64, sixes: u32| Some(std::mem::replace(term, *term * f64::from(dice + sixes) / f64::from(sixes + 1) / 6.0));
+    let next = |term: &mut f64, sixes: u32| {
+        Some(std::mem::replace(term, *term * f64::from(dice + sixes) / f64::from(sixes + 1) / 6.0))
+    };
     (0..size).scan(none, next).sum()
 }
 
@@ -48,7 +50,9 @@ fn few_of_each(dice: u32, size: u32) -> f64 {
     let mut ways = vec![0.0; dice as usize + 1];
     ways[0] = 1.0;
     for _face in 0..5 {
-        let with_face = |total: usize| (0..=total.min(size as usize - 1)).map(|shown| ways[total - shown] / factorial(shown)).sum();
+        let with_face = |total: usize| {
+            (0..=total.min(size as usize - 1)).map(|shown| ways[total - shown] / factorial(shown)).sum()
+        };
         ways = (0..ways.len()).map(with_face).collect();
     }
     ways[dice as usize] * factorial(dice as usize) / 5.0_f64.powf(dice.into())

@@ -24,7 +24,8 @@ pub struct FelEnergy {
 impl FelEnergy {
     /// Each thing paid for, and its MD.
     pub fn costs(&self) -> Vec<(&'static str, u32)> {
-        let shape = self.shape.map_or(("", 0), |shape| (shape.word(), if shape == SpellShape::Line { 2 } else { 1 }));
+        let shape =
+            self.shape.map_or(("", 0), |shape| (shape.word(), if shape == SpellShape::Line { 2 } else { 1 }));
         let costs = [
             (if self.harmless { "trick" } else { "fel energy" }, 1),
             ("extra damage", self.extra_damage),
@@ -93,7 +94,7 @@ impl Spell {
         }
     }
 
-    pub(super) fn burns_powder_in_combat(&self) -> bool {
+    pub(crate) fn burns_powder_in_combat(&self) -> bool {
         matches!(self, Self::Practical(Practical::OpenClose | Practical::Suggestion, _))
     }
 }

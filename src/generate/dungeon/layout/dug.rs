@@ -11,13 +11,40 @@ fn blank(plan: Plan, is_great: bool, stream: &mut Stream) -> (Shape, i32, i32) {
     use Shape::{Apse, Cavern, Cross, Octagon, Pillared, Plain, Round};
     let choices: &[(Shape, i32, i32)] = match (plan, is_great) {
         (Plan::Caves, true) => &[(Cavern, 9, 7), (Cavern, 7, 9), (Cavern, 7, 11)],
-        (Plan::Caves, false) => &[(Cavern, 5, 5), (Cavern, 5, 7), (Cavern, 7, 5), (Cavern, 5, 7), (Cavern, 7, 5), (Cavern, 7, 7)],
+        (Plan::Caves, false) => {
+            &[(Cavern, 5, 5), (Cavern, 5, 7), (Cavern, 7, 5), (Cavern, 5, 7), (Cavern, 7, 5), (Cavern, 7, 7)]
+        }
         (Plan::Tunnels, true) => &[(Pillared, 7, 7), (Cavern, 7, 9), (Pillared, 5, 9)],
-        (Plan::Tunnels, false) => &[(Plain, 5, 3), (Plain, 3, 7), (Plain, 7, 3), (Cavern, 5, 7), (Cavern, 7, 5), (Octagon, 5, 5), (Round, 5, 5)],
-        (_, true) => &[(Pillared, 9, 7), (Pillared, 7, 7), (Pillared, 7, 9), (Cross, 7, 7), (Octagon, 7, 7), (Round, 7, 7)],
+        (Plan::Tunnels, false) => &[
+            (Plain, 5, 3),
+            (Plain, 3, 7),
+            (Plain, 7, 3),
+            (Cavern, 5, 7),
+            (Cavern, 7, 5),
+            (Octagon, 5, 5),
+            (Round, 5, 5),
+        ],
+        (_, true) => &[
+            (Pillared, 9, 7),
+            (Pillared, 7, 7),
+            (Pillared, 7, 9),
+            (Cross, 7, 7),
+            (Octagon, 7, 7),
+            (Round, 7, 7),
+        ],
         (_, false) => &[
-            (Plain, 5, 5), (Plain, 5, 3), (Plain, 3, 5), (Plain, 5, 7), (Plain, 7, 5), (Plain, 3, 7), (Plain, 5, 5),
-            (Apse, 7, 5), (Apse, 7, 5), (Round, 5, 5), (Octagon, 5, 5), (Cross, 7, 7),
+            (Plain, 5, 5),
+            (Plain, 5, 3),
+            (Plain, 3, 5),
+            (Plain, 5, 7),
+            (Plain, 7, 5),
+            (Plain, 3, 7),
+            (Plain, 5, 5),
+            (Apse, 7, 5),
+            (Apse, 7, 5),
+            (Round, 5, 5),
+            (Octagon, 5, 5),
+            (Cross, 7, 7),
         ],
     };
     *stream.pick(choices)
@@ -44,10 +71,21 @@ pub(super) fn dig(layout: &mut Layout, level: usize, count: usize, stream: &mut 
         layout.openings.push((first, vec![door, door.step(inward, -2)]));
     }
 
-    let grow = |layout: &mut Layout, parent: usize, toward: Direction, blank: (Shape, i32, i32), gap: i32, aside: i32| {
+    let grow = |layout: &mut Layout,
+                parent: usize,
+                toward: Direction,
+                blank: (Shape, i32, i32),
+                gap: i32,
+                aside: i32| {
         let area = layout.spaces[parent].area;
-        let space = beyond(area.edge(area.centre(), toward).step(toward, gap + 1).step(toward.turned(1), aside), toward, blank);
-        let crowded = layout.on_level(level).any(|room| layout.spaces[room].area.grown(2).overlap(space.area).is_some());
+        let space = beyond(
+            area.edge(area.centre(), toward).step(toward, gap + 1).step(toward.turned(1), aside),
+            toward,
+            blank,
+        );
+        let crowded = layout
+            .on_level(level)
+            .any(|room| layout.spaces[room].area.grown(2).overlap(space.area).is_some());
         let is_cut = || layout.corridors(level).any(|leg| leg.grown(1).overlap(space.area).is_some());
         if layout.spaces.len() - first == count || field.joined(space.area) != field || crowded || is_cut() {
             return false;
@@ -66,7 +104,11 @@ pub(super) fn dig(layout: &mut Layout, level: usize, count: usize, stream: &mut 
             return Some(());
         }
         let is_great = dug == 1 && count > 4;
-        let (parent, toward) = if dug == 1 { (first, inward) } else { (first + stream.below(dug), *stream.pick(Direction::ALL)) };
+        let (parent, toward) = if dug == 1 {
+            (first, inward)
+        } else {
+            (first + stream.below(dug), *stream.pick(Direction::ALL))
+        };
         let (gap, aside) = match plan {
             Plan::Halls => (stream.between(2, 3), 0),
             Plan::Tunnels => (stream.between(3, 6), *stream.pick(&[0, 0, 0, -5, 5])),
@@ -75,7 +117,9 @@ pub(super) fn dig(layout: &mut Layout, level: usize, count: usize, stream: &mut 
         let blank = blank(plan, is_great || (dug > 8 && stream.percent(10)), stream);
         let most_exits = if parent == first + 1 { 4 } else { 3 };
         if layout.exits(parent) < most_exits && grow(layout, parent, toward, blank, gap, aside) {
-            let is_mirrored = plan == Plan::Halls && toward.runs_east_west() != inward.runs_east_west() && stream.percent(70);
+            let is_mirrored = plan == Plan::Halls
+                && toward.runs_east_west() != inward.runs_east_west()
+                && stream.percent(70);
             if is_mirrored && layout.exits(parent) < 4 {
                 grow(layout, parent, toward.turned(2), blank, gap, aside);
             }
@@ -89,14 +133,17 @@ pub(super) type Port = (Cell, Direction, i32);
 
 /// The corners of a corridor between two ports: straight, with one bend, or with a jog.
 fn corners((start, out, _): Port, (end, back, _): Port) -> Option<Vec<Cell>> {
-    let ahead = |from: Cell, toward: Direction, to: Cell| (to.0 - from.0) * toward.offset().0 + (to.1 - from.1) * toward.offset().1;
+    let ahead = |from: Cell, toward: Direction, to: Cell| {
+        (to.0 - from.0) * toward.offset().0 + (to.1 - from.1) * toward.offset().1
+    };
     let (onward, backward) = (ahead(start, out, end), ahead(end, back, start));
     if back == out.turned(2) && onward >= 3 && start.step(out, onward) == end {
         Some(vec![start, end])
     } else if back == out.turned(2) && onward >= 4 {
         Some(vec![start, start.step(out, onward / 2), end.step(back, onward - onward / 2), end])
     } else {
-        (back.runs_east_west() != out.runs_east_west() && onward >= 2 && backward >= 2).then(|| vec![start, start.step(out, onward), end])
+        (back.runs_east_west() != out.runs_east_west() && onward >= 2 && backward >= 2)
+            .then(|| vec![start, start.step(out, onward), end])
     }
 }
 
@@ -113,9 +160,13 @@ impl Layout {
         let along = |&side: &Direction| {
             let wall = if side.runs_east_west() { area.height } else { area.width };
             let reach = if matches!(shape, Shape::Plain | Shape::Pillared) { (wall - 3) / 2 } else { 0 };
-            (-reach..=reach).map(move |aside| (area.edge(area.centre(), side).step(side.turned(1), aside), side, aside.abs()))
+            (-reach..=reach).map(move |aside| {
+                (area.edge(area.centre(), side).step(side.turned(1), aside), side, aside.abs())
+            })
         };
-        let is_usable = |port: &Port| self.spaces[room].holds(port.0) && taken.iter().all(|(inside, _)| *inside != port.0);
+        let is_usable = |port: &Port| {
+            self.spaces[room].holds(port.0) && taken.iter().all(|(inside, _)| *inside != port.0)
+        };
         Direction::ALL.iter().filter(is_free).flat_map(along).filter(is_usable).collect()
     }
 
@@ -152,7 +203,9 @@ impl Layout {
             (1..=last).all(|index| {
                 let may_touch = |room: usize| (room == from && index == 1) || (room == to && index == last);
                 !others.iter().any(|leg| leg.contains(cells[index]))
-                    && self.on_level(level).all(|room| may_touch(room) || !self.spaces[room].area.grown(1).contains(cells[index]))
+                    && self.on_level(level).all(|room| {
+                        may_touch(room) || !self.spaces[room].area.grown(1).contains(cells[index])
+                    })
             })
         })
     }

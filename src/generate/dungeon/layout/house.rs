@@ -33,14 +33,24 @@ fn wings(main: Rect, sizes: &[i32], stream: &mut Stream) -> Option<Vec<Wing>> {
     for &rooms in sizes {
         let placed = (0..30).find_map(|_| {
             let toward = *stream.pick(Direction::ALL);
-            let (long, short) = if rooms == 1 { (stream.between(5, 6), 5) } else { (stream.between(9, 11), stream.between(5, 6)) };
+            let (long, short) = if rooms == 1 {
+                (stream.between(5, 6), 5)
+            } else {
+                (stream.between(9, 11), stream.between(5, 6))
+            };
             // A wing of two rooms lies along the house, which keeps the plan the shape of a page.
-            let (width, height) = if rooms == 2 || toward.runs_east_west() { (long, short) } else { (short, long) };
-            let x = *stream.pick(&[0, (main.width - width) / 2, main.width - width, -2, main.width - width + 2]);
+            let (width, height) =
+                if rooms == 2 || toward.runs_east_west() { (long, short) } else { (short, long) };
+            let x =
+                *stream.pick(&[0, (main.width - width) / 2, main.width - width, -2, main.width - width + 2]);
             let y = *stream.pick(&[0, (main.height - height) / 2, main.height - height]);
-            let Cell(x, y) = [Cell(x, -height), Cell(main.width, y), Cell(x, main.height), Cell(-width, y)][toward as usize];
+            let Cell(x, y) = [Cell(x, -height), Cell(main.width, y), Cell(x, main.height), Cell(-width, y)]
+                [toward as usize];
             let wing = Rect { x, y, width, height };
-            wings.iter().all(|(other, ..)| other.grown(3).overlap(wing).is_none()).then_some((wing, toward, rooms))
+            wings
+                .iter()
+                .all(|(other, ..)| other.grown(3).overlap(wing).is_none())
+                .then_some((wing, toward, rooms))
         });
         wings.push(placed?);
     }
@@ -50,7 +60,8 @@ fn wings(main: Rect, sizes: &[i32], stream: &mut Stream) -> Option<Vec<Wing>> {
 /// Builds every floor inside one outline.
 pub(super) fn raise(layout: &mut Layout, storeys: &[usize], stream: &mut Stream) -> Option<()> {
     let most = storeys[0] as i32;
-    let sizes: Vec<i32> = (0..1 + (most - 3) / 4).map(|_| if most > 6 { stream.between(1, 2) } else { 1 }).collect();
+    let sizes: Vec<i32> =
+        (0..1 + (most - 3) / 4).map(|_| if most > 6 { stream.between(1, 2) } else { 1 }).collect();
     let in_wings: i32 = sizes.iter().sum();
     let height = 7 + (most - in_wings) / 2 + stream.between(0, 1);
     let main = Rect { x: 0, y: 0, width: (most - in_wings) * stream.between(28, 33) / height, height };
@@ -66,7 +77,12 @@ pub(super) fn raise(layout: &mut Layout, storeys: &[usize], stream: &mut Stream)
                 let x = (main.width - width) * west / (count - 1);
                 rooms.push(Rect { x, width, ..main });
                 divide(Rect { width: x, ..main }, west, &mut rooms, stream)?;
-                divide(Rect { x: x + width, width: main.width - x - width, ..main }, count - 1 - west, &mut rooms, stream)?;
+                divide(
+                    Rect { x: x + width, width: main.width - x - width, ..main },
+                    count - 1 - west,
+                    &mut rooms,
+                    stream,
+                )?;
             } else {
                 divide(main, count, &mut rooms, stream)?;
             }
@@ -75,7 +91,8 @@ pub(super) fn raise(layout: &mut Layout, storeys: &[usize], stream: &mut Stream)
         });
         for area in divided? {
             let bay = wings.iter().zip(&has_bay).find(|(wing, has_bay)| wing.0 == area && **has_bay);
-            let (shape, facing) = bay.map_or((Shape::Plain, Direction::North), |(wing, _)| (Shape::Apse, wing.1));
+            let (shape, facing) =
+                bay.map_or((Shape::Plain, Direction::North), |(wing, _)| (Shape::Apse, wing.1));
             layout.add(level, Space::new(area, shape, facing));
         }
     }

@@ -13,8 +13,11 @@ pub(super) fn lay(layout: &mut Layout, decks: &[usize], stream: &mut Stream) {
     let forward = *stream.pick(&[Direction::East, Direction::West]);
     let stern = stream.between(4, 6);
     let waist = ((decks[0] as i32 - 2) * 4).max(6) + stream.between(2, 6);
-    let place = |x: i32, width: i32, y: i32, height: i32| {
-        Rect { x: if forward == Direction::East { x } else { -x - width }, y, width, height }
+    let place = |x: i32, width: i32, y: i32, height: i32| Rect {
+        x: if forward == Direction::East { x } else { -x - width },
+        y,
+        width,
+        height,
     };
     for (level, &count) in decks.iter().enumerate() {
         let rooms = count as i32 - 2;

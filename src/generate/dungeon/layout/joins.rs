@@ -15,7 +15,9 @@ impl Layout {
         let has_stairs = |room: usize| self.doorways(room).any(|(_, next)| next.is_none());
         let is_clear = |room: usize, cell: Cell| {
             let space = &self.spaces[room];
-            space.holds(cell) && cell.distance(space.area.centre()) > 1 && self.doorways(room).all(|(door, _)| door.distance(cell) > 1)
+            space.holds(cell)
+                && cell.distance(space.area.centre()) > 1
+                && self.doorways(room).all(|(door, _)| door.distance(cell) > 1)
         };
         let mut flights = Vec::new();
         for upper in self.on_level(level - 1).filter(|&room| self.has_spare_exit(room)) {
@@ -23,12 +25,20 @@ impl Layout {
                 let Some(shared) = self.spaces[upper].area.overlap(self.spaces[lower].area) else { continue };
                 let cells = shared.cells().filter(|&cell| is_clear(upper, cell) && is_clear(lower, cell));
                 let by_a_wall = cells.max_by_key(|cell| cell.distance(self.spaces[upper].area.centre()));
-                if let Some(cell) = by_a_wall.filter(|_| self.has_spare_exit(lower) && !self.neighbours(upper).any(|room| room == lower)) {
+                if let Some(cell) = by_a_wall.filter(|_| {
+                    self.has_spare_exit(lower) && !self.neighbours(upper).any(|room| room == lower)
+                }) {
                     flights.push(Passage { ends: [upper, lower], path: vec![cell] });
                 }
             }
         }
-        let crowding = |flight: &Passage| flight.ends.iter().map(|&room| 3 * usize::from(has_stairs(room)) + usize::from(self.exits(room) > 2)).sum::<usize>();
+        let crowding = |flight: &Passage| {
+            flight
+                .ends
+                .iter()
+                .map(|&room| 3 * usize::from(has_stairs(room)) + usize::from(self.exits(room) > 2))
+                .sum::<usize>()
+        };
         let flight = stream.shuffled(flights).into_iter().min_by_key(crowding)?;
         self.passages.push(flight);
         Some(())
@@ -39,7 +49,8 @@ impl Layout {
         let open: Vec<usize> = self.rooms().filter(|&room| self.has_spare_exit(room)).collect();
         let reach = if self.plan.is_built() { 1 } else { 8 };
         let is_near = |from: usize, to: usize| {
-            self.levels[from] == self.levels[to] && self.spaces[from].area.grown(reach).overlap(self.spaces[to].area).is_some()
+            self.levels[from] == self.levels[to]
+                && self.spaces[from].area.grown(reach).overlap(self.spaces[to].area).is_some()
         };
         let mut pairs = Vec::new();
         for &from in &open {
@@ -64,7 +75,8 @@ impl Layout {
         ports.sort_by_key(|port| port.2);
         let (inside, out, _) = ports.into_iter().find(|&(inside, out, _)| {
             let view = inside.step(out, 1).square().joined(inside.step(out, 80).square());
-            let others = self.on_level(level).filter(|&other| other != room).map(|other| self.spaces[other].area);
+            let others =
+                self.on_level(level).filter(|&other| other != room).map(|other| self.spaces[other].area);
             let mut obstacles = others.chain(self.corridors(level).filter(|_| !is_built));
             obstacles.all(|obstacle| obstacle.grown(i32::from(!is_built)).overlap(view).is_none())
         })?;
@@ -75,7 +87,9 @@ impl Layout {
     pub(super) fn add_back_way(&mut self, stream: &mut Stream) -> Option<()> {
         let (from_front, from_goal) = (self.steps_from(self.openings[0].0), self.steps_from(self.goal));
         let is_outer = |room: usize| self.levels[room] == 0 || self.plan == Plan::Hull;
-        let rooms = self.rooms().filter(|&room| is_outer(room) && self.has_spare_exit(room) && from_front[room] * from_goal[room] > 0);
+        let rooms = self.rooms().filter(|&room| {
+            is_outer(room) && self.has_spare_exit(room) && from_front[room] * from_goal[room] > 0
+        });
         let mut rooms = stream.shuffled(rooms);
         rooms.sort_by_key(|&room| std::cmp::Reverse(from_front[room].min(2) + 2 * from_goal[room].min(3)));
         let opening = rooms.into_iter().find_map(|room| Some((room, self.way_outside(room, stream)?)))?;

@@ -71,16 +71,22 @@ impl Layout {
     pub fn carve(plan: Plan, rooms: usize, stream: &mut Stream) -> Result<Self> {
         let candidates = (0..5000).filter_map(|_| Self::attempt(plan, rooms, stream)).take(CANDIDATES);
         let best = candidates.max_by_key(Self::merit).map(Self::in_walking_order);
-        best.ok_or_else(|| Diagnostic::new(format!("{rooms} rooms do not fit a plan of {plan}")).hint("ask for fewer"))
+        best.ok_or_else(|| {
+            Diagnostic::new(format!("{rooms} rooms do not fit a plan of {plan}")).hint("ask for fewer")
+        })
     }
 
     fn attempt(plan: Plan, rooms: usize, stream: &mut Stream) -> Option<Self> {
-        let mut layout = Self { plan, spaces: vec![], levels: vec![], passages: vec![], openings: vec![], goal: 0 };
+        let mut layout =
+            Self { plan, spaces: vec![], levels: vec![], passages: vec![], openings: vec![], goal: 0 };
         let storeys = storeys(plan, rooms);
         match plan {
             Plan::House => house::raise(&mut layout, &storeys, stream)?,
             Plan::Hull => hull::lay(&mut layout, &storeys, stream),
-            _ => storeys.iter().enumerate().try_for_each(|(level, &count)| dug::dig(&mut layout, level, count, stream))?,
+            _ => storeys
+                .iter()
+                .enumerate()
+                .try_for_each(|(level, &count)| dug::dig(&mut layout, level, count, stream))?,
         }
         if plan.is_built() {
             built::connect(&mut layout, stream)?;
@@ -114,15 +120,28 @@ impl Layout {
     }
 
     pub fn neighbours(&self, room: usize) -> impl Iterator<Item = usize> {
-        self.passages.iter().filter_map(move |Passage { ends, .. }| (ends[0] == room).then_some(ends[1]).or((ends[1] == room).then_some(ends[0])))
+        self.passages.iter().filter_map(move |Passage { ends, .. }| {
+            (ends[0] == room).then_some(ends[1]).or((ends[1] == room).then_some(ends[0]))
+        })
     }
 
     /// For each way out of a room, the square inside it and the next corner beyond.
     pub fn doorways(&self, room: usize) -> impl Iterator<Item = (Cell, Option<Cell>)> {
-        let passages = self.passages.iter().filter(move |passage| passage.ends.contains(&room)).map(move |Passage { ends, path }| {
-            if ends[0] == room { (path[0], path.get(1).copied()) } else { (path[path.len() - 1], path.iter().nth_back(1).copied()) }
-        });
-        passages.chain(self.openings.iter().filter(move |opening| opening.0 == room).map(|(_, path)| (path[0], Some(path[1]))))
+        let passages = self.passages.iter().filter(move |passage| passage.ends.contains(&room)).map(
+            move |Passage { ends, path }| {
+                if ends[0] == room {
+                    (path[0], path.get(1).copied())
+                } else {
+                    (path[path.len() - 1], path.iter().nth_back(1).copied())
+                }
+            },
+        );
+        passages.chain(
+            self.openings
+                .iter()
+                .filter(move |opening| opening.0 == room)
+                .map(|(_, path)| (path[0], Some(path[1]))),
+        )
     }
 
     pub fn exits(&self, room: usize) -> usize {
@@ -151,10 +170,14 @@ impl Layout {
 
     /// Higher for a goal far from every entrance, a few dead ends, and a map that fills its page.
     fn merit(&self) -> i32 {
-        let depth = self.openings.iter().map(|(room, _)| self.steps_from(*room)[self.goal]).min().unwrap_or(0).min(4);
+        let depth =
+            self.openings.iter().map(|(room, _)| self.steps_from(*room)[self.goal]).min().unwrap_or(0).min(4);
         let dead_ends = self.rooms().filter(|&room| room != self.goal && self.is_dead_end(room)).count();
         let bounds = self.spaces.iter().fold(self.spaces[0].area, |bounds, space| bounds.joined(space.area));
         let page = bounds.width.max(bounds.height * 3 / 2);
-        4 * depth as i32 - 4 * dead_ends.abs_diff(self.spaces.len().div_ceil(6)) as i32 - 8 * i32::from(dead_ends == 0) - page
+        4 * depth as i32
+            - 4 * dead_ends.abs_diff(self.spaces.len().div_ceil(6)) as i32
+            - 8 * i32::from(dead_ends == 0)
+            - page
     }
 }

@@ -1,0 +1,183 @@
+//! One fight blow by blow, or the odds of many.
+
+use serde_json::json;
+
+use super::narrator::Narrator;
+use super::{Answer, bar_chart};
+use crate::content::Content;
+use crate::document::{Character, Kind, Monster};
+use crate::rules::cairn::{self, Beat, Combatant, Condition, Outcome, Part};
+use crate::seed::Stream;
+use crate::{Diagnostic, Recipe, Result, Seed, forecast, generate};
+
+/// Enough for a chance to be within a point of the truth 19 times in 20.
+const FIGHTS: u32 = 10_000;
+const MOST_FOES: u32 = 100;
+
+/// A party against foes from the bestiary.
+#[derive(Debug, Clone, Default)]
+#[non_exhaustive]
+pub struct Fight {
+    /// They bring their hirelings.
+    pub party: Vec<Character>,
+    /// As typed: `3 goblins`, `goblin:3`, `ogre`.
+    pub foes: Vec<String>,
+    /// Each kind of foe is a large group that fights as one.
+    pub detachment: bool,
+    /// The first foe leads the rest, and saves for their morale.
+    pub leader: bool,
+    pub may_retreat: bool,
+    pub distant: bool,
+    pub ambush: bool,
+}
+
+/// Splits `goblin:3`, `3 goblins`, `3xgoblin` or `goblin x3` into a count and a name.
+fn counted_name(typed: &str) -> (Option<&str>, &str) {
+    let (typed, marks) = (typed.trim(), [':', '=', '*', '×', ' ']);
+    let is_digit = |letter: char| letter.is_ascii_digit();
+    let (after, before) = (typed.trim_start_matches(is_digit), typed.trim_end_matches(is_digit));
+    if after.len() < typed.len() {
+        let name = after.trim_start_matches(marks);
+        (Some(&typed[..typed.len() - after.len()]), name.strip_prefix('x').unwrap_or(name).trim())
+    } else if let Some(name) = before.strip_suffix(" x").or_else(|| before.strip_suffix(marks)) {
+        (Some(&typed[before.len()..]), name)
+    } else {
+        (None, typed)
+    }
+}
+
+/// Both sides as they stand at the start, and their names.
+struct Muster {
+    sides: [Vec<Combatant>; 2],
+    names: [Vec<String>; 2],
+    kinds: Vec<(u32, Monster)>,
+}
+
+impl Fight {
+    fn kinds(&self, content: &Content, seed: &Seed) -> Result<Vec<(u32, Monster)>> {
+        let (mut kinds, mut waiting) = (Vec::new(), None);
+        for typed in
+            self.foes.iter().flat_map(|foes| foes.split(',')).filter(|typed| !typed.trim().is_empty())
+        {
+            let (count, name) = counted_name(typed);
+            if name.is_empty() {
+                waiting = count;
+                continue;
+            }
+            let count = count
+                .or(waiting.take())
+                .map_or(Some(1), |count| count.parse().ok())
+                .filter(|count| (1..=MOST_FOES).contains(count));
+            let count = count.ok_or_else(|| {
+                Diagnostic::wrong_call(format!("a count of foes runs from 1 to {MOST_FOES}"))
+                    .hint("for an army, use --detachment")
+            })?;
+            let recipe = Recipe {
+                subject: generate::looked_up(content, Kind::Monster, name)?,
+                ..Recipe::new(Kind::Monster, seed.clone())
+            };
+            kinds.push((count, generate::monster(content, &recipe)?));
+        }
+        if kinds.is_empty() || waiting.is_some() || kinds.iter().map(|kind| kind.0).sum::<u32>() > MOST_FOES {
+            return Err(Diagnostic::wrong_call(format!(
+                "a fight needs 1 to {MOST_FOES} foes, each count before its name"
+            ))
+            .hint("try `barrow fight 3 goblins`"));
+        }
+        Ok(kinds)
+    }
+
+    fn muster(&self, content: &Content, seed: &Seed) -> Result<Muster> {
+        if self.party.is_empty() {
+            return Err(Diagnostic::wrong_call("a fight needs a party"));
+        }
+        let people = forecast::party(&self.party.iter().collect::<Vec<_>>());
+        let (party_names, party) =
+            people.into_iter().map(|(who, combatant)| (who.name.clone(), combatant)).unzip();
+        let (kinds, mut foes, mut foe_names) = (self.kinds(content, seed)?, Vec::new(), Vec::new());
+        for (count, monster) in &kinds {
+            for number in 1..=*count {
+                let name = if self.detachment {
+                    format!("{} detachment", monster.name)
+                } else {
+                    monster.name.clone()
+                };
+                foe_names.push(if *count > 1 { format!("{name} {number}") } else { name });
+                foes.push(Combatant {
+                    detachment: self.detachment,
+                    leader: self.leader && foes.is_empty(),
+                    ..forecast::foe(monster)
+                });
+            }
+        }
+        Ok(Muster { sides: [party, foes], names: [party_names, foe_names], kinds })
+    }
+
+    /// The outcome, and the party as the fight leaves it.
+    fn play(
+        &self,
+        muster: &Muster,
+        dice: &mut Stream,
+        tell: &mut impl FnMut(&cairn::Fight, Beat),
+    ) -> (Outcome, Vec<Combatant>) {
+        let [mut party, mut foes] = muster.sides.clone();
+        let mut fight = cairn::Fight::new(&mut party, &mut foes);
+        (fight.may_retreat, fight.distant, fight.ambush) = (self.may_retreat, self.distant, self.ambush);
+        let outcome = fight.play(dice, tell);
+        // Winners tend their fallen. Nobody else's get aid within the hour.
+        if matches!(outcome, Outcome::Lost | Outcome::Retreated) {
+            party.iter_mut().for_each(|one| one.body.hour_without_aid());
+        }
+        (outcome, party)
+    }
+
+    fn lineup(&self, muster: &Muster) -> String {
+        let people = self.party.iter().chain(self.party.iter().flat_map(|who| &who.hirelings));
+        let people =
+            people.map(|who| format!("  {}, {}: {}\n", who.name, who.title.to_lowercase(), who.stat_line()));
+        let foes = muster
+            .kinds
+            .iter()
+            .map(|(count, monster)| format!("  {count} × {}: {}\n", monster.name, monster.stat_line()));
+        format!("The party\n{}Against\n{}\n", people.collect::<String>(), foes.collect::<String>())
+    }
+
+    pub fn tell(&self, content: &Content, seed: &Seed) -> Result<Answer> {
+        let muster = self.muster(content, seed)?;
+        let mut narrator = Narrator::new(content, &muster.names);
+        let (outcome, party) =
+            self.play(&muster, &mut seed.stream("fight"), &mut |fight, beat| narrator.tell(fight, &beat));
+        let (ending, after) = (narrator.ending(outcome, &party), party.iter().zip(&muster.names[0]));
+        let after = after.map(|(one, name)| {
+            let condition = format!("{:?}", one.body.condition).to_lowercase();
+            json!({ "name": name, "hp": one.body.hp, "str": one.body.scores[crate::Attribute::Str], "condition": condition, "fled": one.fled, "scars": one.scars })
+        });
+        let data = json!({ "outcome": format!("{outcome:?}").to_lowercase(), "party": after.collect::<Vec<_>>(), "log": narrator.lines });
+        Ok(Answer {
+            text: format!("{}{}\n\n{ending}", self.lineup(&muster), narrator.lines.join("\n")),
+            data,
+        })
+    }
+
+    /// The chances that the party wins, that the foes run, and that a player character is scarred or dies.
+    pub fn odds(&self, content: &Content, seed: &Seed) -> Result<Answer> {
+        let (muster, dice, mut tally) = (self.muster(content, seed)?, &mut seed.stream("fight"), [0_u32; 4]);
+        for _ in 0..FIGHTS {
+            let (outcome, party) = self.play(&muster, dice, &mut |_, _| {});
+            let befell =
+                |fate: fn(&Combatant) -> bool| party.iter().any(|one| one.part == Part::Player && fate(one));
+            let (scar, death) =
+                (befell(|one| one.scars > 0), befell(|one| one.body.condition == Condition::Dead));
+            let happened =
+                [matches!(outcome, Outcome::Won | Outcome::Routed), outcome == Outcome::Routed, scar, death];
+            tally.iter_mut().zip(happened).for_each(|(count, did)| *count += u32::from(did));
+        }
+        let chances @ [win, rout, scar, death] = tally.map(|count| f64::from(count) / f64::from(FIGHTS));
+        let names = ["the party wins", "and the foes run", "a character is scarred", "a character dies"]
+            .map(str::to_owned);
+        let chart = bar_chart(&names.into_iter().zip(chances).collect::<Vec<_>>());
+        let data =
+            json!({ "fights": FIGHTS, "odds": { "win": win, "rout": rout, "scar": scar, "death": death } });
+        Ok(Answer { text: format!("{}A simulation of {FIGHTS} fights\n{chart}", self.lineup(&muster)), data })
+    }
+}

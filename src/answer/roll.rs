@@ -1,0 +1,153 @@
+//! Dice, saves, tests and tables.
+
+use serde_json::{Map, Value, json};
+
+use super::{Answer, bar_chart, faces, verdict};
+use crate::content::english::{curled, inflect};
+use crate::content::{Content, Row, Table, Voice, variables_of};
+use crate::dice::{Dice, Scripted};
+use crate::generate::{self, Cast};
+use crate::keyword::slug;
+use crate::rules::{cairn, wiles};
+use crate::seed::Stream;
+use crate::terms::{Attribute, Game};
+use crate::{Diagnostic, Result, Seed};
+
+enum Asked<'a> {
+    Dice(Dice),
+    /// The scores of all who save together.
+    Save(Vec<u32>),
+    /// A quality, and the Burdens that bear on it.
+    Test(u32, u32),
+    Table(String, std::borrow::Cow<'a, Table>),
+}
+
+/// Something to roll, read from what a person typed: `3d6`, `save 12`, `test 3`, or a table's name.
+pub struct Roll<'a> {
+    voice: Voice<'a>,
+    asked: Asked<'a>,
+}
+
+fn numbers(typed: &str, example: &str) -> Result<Vec<u32>> {
+    let is_named =
+        |word: &str| word.parse::<Attribute>().is_ok() || ["will", "wiles", "wits", "sign"].contains(&word);
+    let words = typed.split([' ', ',', ':', '=']).skip(1).filter(|word| !word.is_empty() && !is_named(word));
+    let numbers = words
+        .map(|word| word.parse().ok())
+        .collect::<Option<Vec<u32>>>()
+        .filter(|numbers| !numbers.is_empty());
+    numbers.ok_or_else(|| {
+        Diagnostic::wrong_call("this roll needs a score to roll against")
+            .hint(format!("try `barrow roll {example}`"))
+    })
+}
+
+/// The Scars table, read with a d12 in place of the HP lost.
+fn scars(content: &Content) -> Result<Table> {
+    let row = |number: u32| {
+        let scar = generate::scar_numbered(content, number)?;
+        Ok(Row { text: scar.name.clone(), note: Some(scar.text.clone()), ..Row::default() })
+    };
+    Ok(Table::of(Some("d12".parse()?), (1..=12).map(row).collect::<Result<_>>()?))
+}
+
+impl<'a> Roll<'a> {
+    pub fn read(content: &'a Content, game: Game, typed: &str) -> Result<Self> {
+        let (lower, id) = (typed.trim().to_lowercase(), slug(typed));
+        let id = if game == Game::Wiles && id == "reaction" { "attitude" } else { &id };
+        let looks_like_dice =
+            lower.trim_start_matches('d').trim_start().starts_with(|letter: char| !letter.is_alphabetic())
+                || lower == "d";
+        let asked = match (content.find::<Table>(id), lower.split([' ', ':', '=']).next()) {
+            (Ok((id, table)), _) => Asked::Table(id.to_owned(), std::borrow::Cow::Borrowed(table)),
+            (_, Some("save")) => Asked::Save(numbers(&lower, "save 12")?),
+            (_, Some("test")) => numbers(&lower, "test 3")
+                .map(|numbers| Asked::Test(numbers[0], numbers.get(1).copied().unwrap_or(0)))?,
+            _ if id == "scar" => Asked::Table(id.to_owned(), std::borrow::Cow::Owned(scars(content)?)),
+            _ if looks_like_dice => Asked::Dice(typed.parse()?),
+            _ => {
+                return Err(Diagnostic::unknown(
+                    "table",
+                    typed,
+                    content.ids("table").chain(["scar", "save", "test"]),
+                ));
+            }
+        };
+        Ok(Self { voice: Voice::new(content, game), asked })
+    }
+
+    fn row(&self, id: &str, table: &Table, stream: &mut Stream) -> Result<Answer> {
+        let mut voice = self.voice.clone();
+        if !variables_of(id).is_empty() {
+            let cast = Cast::rolled(&voice, stream)?;
+            voice = cast
+                .casting(&generate::traits(&voice, stream)?.1, stream)
+                .with("first", &cast.people[0])
+                .with("second", &cast.people[1]);
+        }
+        let (total, row) = table.roll(stream);
+        let (result, note) =
+            (voice.say_row(row, stream)?, row.note.as_ref().map(|note| voice.say(note, stream)).transpose()?);
+        let lead = total.map_or(String::new(), |total| format!("{total}: "));
+        let text =
+            format!("{lead}{result}{}\n", note.as_ref().map_or(String::new(), |note| format!(". {note}")));
+        Ok(Answer { text, data: json!({ "table": id, "total": total, "result": result, "note": note }) })
+    }
+
+    pub fn roll(&self, seed: &Seed) -> Result<Answer> {
+        let stream = &mut seed.stream("roll");
+        Ok(match &self.asked {
+            Asked::Table(id, table) => self.row(id, table, stream)?,
+            Asked::Dice(dice) => {
+                let throw = dice.throw(stream);
+                let text = format!("{} ({dice}: {})\n", throw.total, faces(&throw.faces));
+                Answer { text, data: json!({ "dice": dice, "faces": throw.faces, "total": throw.total }) }
+            }
+            Asked::Save(scores) => {
+                let cairn::Save { roll, score, passed } = cairn::joint_save(scores.iter().copied(), stream);
+                let text = format!("{roll} against {score}: the save {}\n", verdict(passed));
+                Answer { text, data: json!({ "roll": roll, "score": score, "passed": passed }) }
+            }
+            Asked::Test(quality, burdens) => {
+                let wiles::Test { roll, total, target, passed } = wiles::test(*quality, *burdens, stream);
+                let text = format!("{total} against {target}: the test {}\n", verdict(passed));
+                Answer {
+                    text,
+                    data: json!({ "roll": roll, "total": total, "score": target, "passed": passed }),
+                }
+            }
+        })
+    }
+
+    /// The exact chance of each result.
+    pub fn odds(&self) -> Answer {
+        let pass_or_fail = |sides: u32, passes: &dyn Fn(&mut Scripted) -> bool| {
+            let passing = (1..=sides).filter(|face| passes(&mut Scripted::new([*face]))).count() as u32;
+            [("pass", passing), ("fail", sides - passing)]
+                .map(|(name, faces)| (name.to_owned(), f64::from(faces) / f64::from(sides)))
+                .to_vec()
+        };
+        let rows: Vec<(String, f64)> = match &self.asked {
+            Asked::Dice(dice) => {
+                dice.odds().into_iter().map(|(total, chance)| (total.to_string(), chance)).collect()
+            }
+            Asked::Save(scores) => {
+                pass_or_fail(20, &|die| cairn::joint_save(scores.iter().copied(), die).passed)
+            }
+            Asked::Test(quality, burdens) => {
+                pass_or_fail(6, &|die| wiles::test(*quality, *burdens, die).passed)
+            }
+            Asked::Table(_, table) => {
+                table.rows.iter().map(|row| curled(&inflect(&row.text, false))).zip(table.odds()).collect()
+            }
+        };
+        let mut odds = Map::new();
+        for (name, chance) in &rows {
+            let earlier = odds.get(name).and_then(Value::as_f64).unwrap_or(0.0);
+            odds.insert(name.clone(), (earlier + chance).into());
+        }
+        let mut data = json!({});
+        data["odds"] = odds.into();
+        Answer { text: bar_chart(&rows), data }
+    }
+}

@@ -1,0 +1,18 @@
+//! Turns floor plans, crests and seeds into shapes. Nothing here is promised to stay the same between releases.
+
+mod cover;
+mod emblems;
+mod features;
+mod ground;
+mod hatch;
+mod heraldry;
+mod map;
+mod outline;
+mod pen;
+mod symbols;
+
+pub(crate) use self::cover::cover;
+pub(crate) use self::ground::{Ground, Secrets};
+pub(crate) use self::heraldry::{crest, emblem};
+pub(crate) use self::map::{Map, bounds};
+pub(crate) use self::pen::{Point, circle};

@@ -1,0 +1,137 @@
+//! The outlines of single rooms and passages.
+
+use std::f64::consts::{PI, TAU};
+
+use super::pen::{Point, across, between, circle, distance, heading, noise, plus};
+use crate::document::{Shape, Space, Way};
+use crate::grid::{Cell, walk};
+
+pub(super) fn middle(cell: Cell) -> Point {
+    [f64::from(cell.0) + 0.5, f64::from(cell.1) + 0.5]
+}
+
+/// Places a point given as its distance from the room's middle toward `facing`, and its distance aside.
+fn placed(space: &Space, [ahead, aside]: Point) -> Point {
+    let (area, (x, y)) = (space.area, space.facing.offset());
+    let centre = [f64::from(2 * area.x + area.width) / 2.0, f64::from(2 * area.y + area.height) / 2.0];
+    plus(plus(centre, [x.into(), y.into()], ahead), across([x.into(), y.into()]), aside)
+}
+
+/// An ellipse with lobes and a rough edge. It keeps every square that the room holds, and stays near its area.
+fn cavern(space: &Space, [long, wide]: Point) -> Vec<Point> {
+    let here = middle(space.area.centre());
+    let corners = (3.6 * (long + wide)) as u32 + 8;
+    let corner = |index: u32| {
+        let angle = TAU * f64::from(index) / f64::from(corners);
+        let wave = |lobes: u64| (angle * lobes as f64 + TAU * noise(here, lobes)).sin();
+        let rough = noise(here, 10 + u64::from(index)) - 0.5;
+        let swell = (0.35 + 0.3 * wave(3) + 0.3 * wave(5) + 0.15 * wave(2)).max(0.0) + 0.3 * rough;
+        let within = |half: f64, share: f64| {
+            ((half + swell) * share).clamp(-half - 0.2 - 0.2 * rough, half + 0.2 + 0.2 * rough)
+        };
+        [within(long, angle.cos()), within(wide, angle.sin())]
+    };
+    (0..corners).map(corner).collect()
+}
+
+pub(super) fn room(space: &Space) -> Vec<Point> {
+    let (length, breadth) = space.extent();
+    let (long, wide) = (f64::from(length) / 2.0, f64::from(breadth) / 2.0);
+    let curve = |point: &dyn Fn(f64) -> Point| -> Vec<Point> {
+        [[-long, wide]].into_iter().chain((0..=10).map(|step| point(f64::from(step) / 10.0))).collect()
+    };
+    // One side from back to front. The other mirrors it.
+    let side = match space.shape {
+        Shape::Round => {
+            return circle([0.0; 2], [long, wide], 48).into_iter().map(|point| placed(space, point)).collect();
+        }
+        Shape::Cavern => {
+            return cavern(space, [long, wide]).into_iter().map(|point| placed(space, point)).collect();
+        }
+        Shape::Plain | Shape::Pillared => vec![[-long, wide], [long, wide]],
+        Shape::Octagon => {
+            let cut = (long.min(wide) * 0.6).min(2.0);
+            vec![[-long, wide - cut], [cut - long, wide], [long - cut, wide], [long, wide - cut]]
+        }
+        Shape::Cross => vec![[-long, 1.5], [-1.5, 1.5], [-1.5, wide], [1.5, wide], [1.5, 1.5], [long, 1.5]],
+        Shape::Apse => {
+            let mut side = curve(&|share| {
+                [long - 2.0 + 2.0 * (share * PI / 2.0).sin(), wide.min(2.0) * (share * PI / 2.0).cos()]
+            });
+            side.insert(1, [long - 2.0, wide]);
+            side
+        }
+        Shape::Bow => {
+            curve(&|share| [long - (2.0 * long).min(6.0) * (1.0 - share), wide * (1.0 - share * share)])
+        }
+        Shape::Stern => {
+            curve(&|share| [long - (2.0 * long).min(4.0) * (1.0 - share), wide - 0.9 * share * share])
+        }
+    };
+    let mirrored = side.iter().rev().map(|[ahead, aside]| [*ahead, -aside]);
+    side.iter().copied().chain(mirrored).map(|point| placed(space, point)).collect()
+}
+
+/// Two rows of pillars, which leave the middle of each wall clear. A room whose key counts its pillars has just those.
+pub(super) fn pillars(space: &Space) -> Vec<Point> {
+    if space.shape != Shape::Pillared || space.features.iter().any(|feature| &*feature.kind == "pillar") {
+        return Vec::new();
+    }
+    let is_clear = |pillar: &Point| {
+        space
+            .features
+            .iter()
+            .all(|feature| !feature.large || distance(plus(middle(feature.at), [0.5; 2], 1.0), *pillar) > 1.1)
+    };
+    let along = (0..(space.extent().0 - 1) / 4).map(|pair| 1.5 + 2.0 * f64::from(pair));
+    let pillars = along.flat_map(|ahead| [[ahead, 1.5], [ahead, -1.5], [-ahead, 1.5], [-ahead, -1.5]]);
+    pillars.map(|point| placed(space, point)).filter(is_clear).collect()
+}
+
+/// A passage through rock, as its two sides at every half square.
+pub(super) struct Passage {
+    pub ribs: Vec<[Point; 2]>,
+    /// The rib at which a door would hang.
+    pub door: usize,
+}
+
+impl Passage {
+    pub fn new(way: &Way, is_natural: bool) -> Self {
+        let cells: Vec<Point> = walk(&way.path).into_iter().map(middle).collect();
+        let last = 2 * (cells.len() - 1);
+        let mut line: Vec<Point> =
+            (0..=last).map(|half| between(cells[half / 2], cells[half.div_ceil(2)], 0.5)).collect();
+        let bends = &way.path[1..way.path.len() - 1];
+        let is_by_a_bend = |rib: usize| bends.iter().any(|bend| distance(middle(*bend), line[rib]) < 0.9);
+        let door = (2..last.saturating_sub(1))
+            .min_by_key(|&rib| (is_by_a_bend(rib), rib.abs_diff(last / 2)))
+            .unwrap_or(last / 2);
+        for _ in 0..if is_natural { 3 } else { 0 } {
+            let smoothed =
+                line.windows(3).map(|three| between(three[1], between(three[0], three[2], 0.5), 0.6));
+            line = [line[0]].into_iter().chain(smoothed).chain([line[last]]).collect();
+        }
+        let rib = |rib: usize| {
+            let (before, here, after) = (line[rib.saturating_sub(1)], line[rib], line[(rib + 1).min(last)]);
+            let aside = across(heading(before, after));
+            if !is_natural {
+                // A mitre keeps the width round a square corner.
+                let half = if rib > 0 && rib < last { 0.5 / distance(before, after) } else { 0.5 };
+                return [plus(here, aside, half), plus(here, aside, -half)];
+            }
+            let drift = 0.17 * (rib as f64 * 0.7 + TAU * noise(cells[0], 3)).sin();
+            [1.0, -1.0].map(|side: f64| {
+                plus(here, aside, drift + side * (0.4 + 0.24 * noise(here, (side + 1.0) as u64)))
+            })
+        };
+        Self { ribs: (0..=last).map(rib).collect(), door }
+    }
+
+    /// Its floor, less `inset` ribs at each end, as triangles, which cannot twist at a bend.
+    pub fn floor(&self, inset: usize) -> impl Iterator<Item = Vec<Point>> {
+        let stretches = self.ribs.windows(2).take(self.ribs.len().saturating_sub(1 + inset)).skip(inset);
+        stretches.flat_map(|pair| {
+            [vec![pair[0][0], pair[0][1], pair[1][0]], vec![pair[0][1], pair[1][1], pair[1][0]]]
+        })
+    }
+}

@@ -1,0 +1,42 @@
+//! Work shared among threads, with its results taken in order.
+
+use std::collections::BTreeMap;
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::mpsc;
+use std::thread;
+
+/// Runs `work` for each index under `count` on up to `jobs` threads, and hands the results to `take` in order.
+/// Workers wait for `take`, so memory does not grow with `count`. Its first error stops them.
+pub fn in_order<T: Send, E>(
+    count: usize,
+    jobs: usize,
+    work: impl Fn(usize) -> T + Sync,
+    mut take: impl FnMut(T) -> Result<(), E>,
+) -> Result<(), E> {
+    if count.min(jobs) <= 1 {
+        return (0..count).map(work).try_for_each(take);
+    }
+    let next = AtomicUsize::new(0);
+    // Plain threads, not rayon's: Typst's PDF exporter yields to rayon, and nested jobs overflow the stack.
+    thread::scope(|scope| {
+        let (finished, results) = mpsc::sync_channel(2 * jobs);
+        for _ in 0..count.min(jobs) {
+            let (finished, next, work) = (finished.clone(), &next, &work);
+            scope.spawn(move || {
+                let mut indices = std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed))
+                    .take_while(|index| *index < count);
+                indices.try_for_each(|index| finished.send((index, work(index))).map_err(drop))
+            });
+        }
+        drop(finished);
+        let (mut early, mut due) = (BTreeMap::new(), 0);
+        for (index, result) in results {
+            early.insert(index, result);
+            while let Some(result) = early.remove(&due) {
+                take(result)?;
+                due += 1;
+            }
+        }
+        Ok(())
+    })
+}

@@ -1,0 +1,74 @@
+//! `barrow fight`.
+
+use std::path::PathBuf;
+
+use barrow::document::Kind;
+use barrow::{Diagnostic, Game, Result, answer};
+use clap::Args;
+
+use super::flags::{Chance, saved_party};
+use super::make::Band;
+use super::reply::Reply;
+use super::terminal::Terminal;
+
+pub const EXAMPLES: &str = "\
+Examples:
+  barrow fight 5 goblins
+  barrow fight ogre goblin:3 --leader --odds
+  barrow fight goblin --detachment --party party.toml";
+
+#[derive(Args)]
+pub struct Fight {
+    /// Monsters from `barrow list monsters`, each after its count
+    #[arg(required = true, value_name = "FOE")]
+    foes: Vec<String>,
+    /// Each foe is a large group that fights as one
+    #[arg(long)]
+    detachment: bool,
+    /// The first foe leads the rest, and saves for their morale
+    #[arg(long)]
+    leader: bool,
+    /// The party runs once half its characters are down
+    #[arg(long)]
+    retreat: bool,
+    /// The first round is at long range
+    #[arg(long)]
+    distant: bool,
+    /// The party is ready, and needs no DEX save to act first
+    #[arg(long)]
+    ambush: bool,
+    /// The characters in a saved document [default: the party of the same seed]
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["size", "name", "background", "hirelings", "no_swap", "scars"])]
+    party: Option<PathBuf>,
+    #[command(flatten)]
+    band: Band,
+    #[command(flatten)]
+    chance: Chance,
+    #[command(flatten)]
+    reply: Reply,
+}
+
+impl Fight {
+    pub fn run(self, terminal: &Terminal) -> Result<()> {
+        if self.chance.game == Game::Wiles {
+            return Err(Diagnostic::wrong_call("Will, Wiles, Wits has no rounds of combat")
+                .hint("settle it with `barrow roll test 3`"));
+        }
+        let content = self.chance.packs.load()?;
+        let mut fight = answer::Fight::default();
+        fight.party = self.party.map(|path| saved_party(&path, terminal)).transpose()?.unwrap_or_default();
+        (fight.foes, fight.detachment, fight.leader) = (self.foes, self.detachment, self.leader);
+        (fight.may_retreat, fight.distant, fight.ambush) = (self.retreat, self.distant, self.ambush);
+        let mut recipe = self.chance.recipe(Kind::Party, self.chance.seed(&content)?);
+        recipe.size = self.band.size;
+        self.band.people.fill(&mut recipe);
+        self.reply.roll(&self.chance, &content, terminal, |seed| {
+            let (mut fight, mut recipe) = (fight.clone(), recipe.clone());
+            if fight.party.is_empty() {
+                recipe.seed = seed.clone();
+                fight.party = recipe.make(&content)?.characters().into_iter().cloned().collect();
+            }
+            if self.reply.odds { fight.odds(&content, seed) } else { fight.tell(&content, seed) }
+        })
+    }
+}

@@ -1,0 +1,48 @@
+//! `barrow print`: saved documents, printed again.
+
+use std::path::PathBuf;
+
+use barrow::Result;
+use barrow::document::Document;
+use clap::Args;
+
+use super::deliver::{Supply, deliver};
+use super::flags::Packs;
+use super::output::Output;
+use super::terminal::Terminal;
+
+pub const EXAMPLES: &str = "\
+Examples:
+  barrow dungeon -o crypt.toml
+  barrow print crypt.toml
+  barrow print crypt.toml party.toml --layout booklet";
+
+#[derive(Args)]
+pub struct Print {
+    /// Documents saved with --format toml or json
+    #[arg(required = true, value_name = "FILE")]
+    files: Vec<PathBuf>,
+    // A document needs no pack, but a command that was edited from the one that made it may still name some.
+    #[command(flatten)]
+    packs: Packs,
+    #[command(flatten)]
+    output: Output,
+}
+
+impl Print {
+    pub fn run(self, terminal: &Terminal) -> Result<()> {
+        self.packs.load()?;
+        let mut items = Vec::new();
+        for path in &self.files {
+            let (document, warnings) = Document::read(path)?;
+            terminal.warn(&warnings);
+            items.extend(document.items);
+        }
+        let plan = self.output.plan(items.len(), terminal)?;
+        deliver(
+            &plan,
+            &Supply { count: items.len(), first: &items[0], make: &|index| Ok(items[index].clone()) },
+            terminal,
+        )
+    }
+}

@@ -1,0 +1,54 @@
+//! Documents as JSON or TOML, written an item at a time so that a batch of any size can stream.
+
+use serde::Serialize;
+
+use crate::document::{FORMAT, Item};
+use crate::{Diagnostic, Result};
+
+/// A format that `barrow print` reads back. A document is its head, each item in turn, and its tail.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Data {
+    Json,
+    Toml,
+}
+
+#[derive(Serialize)]
+struct Alone<'a> {
+    items: [&'a Item; 1],
+}
+
+impl Data {
+    pub fn head(self) -> String {
+        match self {
+            Self::Json => format!("{{\"format\": {FORMAT}, \"items\": [\n"),
+            Self::Toml => {
+                format!("# Edit this, then print it with `barrow print FILE`.\nformat = {FORMAT}\n")
+            }
+        }
+    }
+
+    /// The item at `index`, counting from 0, with whatever sets it off from the one before.
+    pub fn item(self, item: &Item, index: usize) -> Result<String> {
+        let written = match self {
+            Self::Json => serde_json::to_string_pretty(item).map_err(|error| error.to_string()),
+            Self::Toml => toml::to_string(&Alone { items: [item] }).map_err(|error| error.to_string()),
+        };
+        let before = match (self, index) {
+            (Self::Json, 0) => "",
+            (Self::Json, _) => ",\n",
+            (Self::Toml, _) => "\n",
+        };
+        written.map(|text| before.to_owned() + &text).map_err(Diagnostic::new)
+    }
+
+    pub fn tail(self) -> &'static str {
+        if self == Self::Json { "\n]}\n" } else { "" }
+    }
+
+    /// A whole document.
+    pub fn document(self, items: &[Item]) -> Result<String> {
+        let body = items.iter().enumerate().map(|(index, item)| self.item(item, index));
+        Ok(self.head() + &body.collect::<Result<String>>()? + self.tail())
+    }
+}

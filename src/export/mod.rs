@@ -1,0 +1,12 @@
+//! Every format that is not a page: data, text, and files for other programs.
+
+mod data;
+mod kettlewright;
+mod outline;
+mod prose;
+mod tabletop;
+
+pub use self::data::Data;
+pub use self::kettlewright::{Keepsheet, kettlewright};
+pub use self::prose::{markdown, text};
+pub use self::tabletop::{Walls, uvtt};

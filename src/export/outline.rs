@@ -1,0 +1,300 @@
+//! An item as headings, paragraphs and lists: what plain text and Markdown have in common.
+
+use crate::content::english::counted;
+use crate::document::{
+    Chapter, Character, Dungeon, Handout, Item, Member, Monster, Oneshot, Oracle, Party, Relic, Room,
+    RulesTable, Rumour, Shrine, Spellbook, Wanderer,
+};
+
+/// Runs of text, each with whether it is bold.
+pub(super) type Runs = Vec<(String, bool)>;
+
+pub(super) enum Block {
+    Heading(usize, String),
+    Paragraph(Runs),
+    Bullet(Runs),
+    Table(RulesTable),
+}
+
+#[derive(Default)]
+pub(super) struct Outline(pub Vec<Block>);
+
+fn led(lead: &str, text: &str) -> Runs {
+    if lead.is_empty() {
+        vec![(text.to_owned(), false)]
+    } else {
+        vec![(format!("{lead}:"), true), (format!(" {text}"), false)]
+    }
+}
+
+impl Outline {
+    fn heading(&mut self, level: usize, text: &str) {
+        self.0.push(Block::Heading(level, text.to_owned()));
+    }
+
+    /// A paragraph after its bold lead, unless there is nothing to say.
+    fn say(&mut self, lead: &str, text: &str) {
+        self.0.extend((!text.trim().is_empty()).then(|| Block::Paragraph(led(lead, text.trim()))));
+    }
+
+    fn bullet(&mut self, lead: &str, text: &str) {
+        self.0.extend((!text.trim().is_empty()).then(|| Block::Bullet(led(lead, text.trim()))));
+    }
+
+    pub fn of(item: &Item) -> Self {
+        let mut outline = Self::default();
+        match item {
+            Item::Character(character) => outline.character(1, character),
+            Item::Wanderer(wanderer) => outline.wanderer(1, wanderer),
+            Item::Party(party) => outline.party(1, party),
+            Item::Dungeon(dungeon) => {
+                outline.heading(1, &dungeon.name);
+                outline.dungeon(dungeon);
+            }
+            Item::Oneshot(kit) => outline.oneshot(kit),
+            Item::Shrine(shrine) => outline.shrine(1, shrine),
+            Item::Oracle(oracle) => outline.oracle(1, oracle),
+            Item::Spellbook(book) => outline.spellbook(1, book),
+            Item::Relic(relic) => outline.relic(1, relic),
+            Item::Monster(monster) => outline.monster(1, monster),
+            Item::Rules(rules) => outline.rules(1, &rules.name, &rules.chapters),
+            Item::PlayerMap(map) => outline.heading(1, &map.name),
+            Item::PlayerKit(kit) => {
+                outline.heading(1, &kit.name);
+                outline.handout(&kit.notice);
+                outline.rumours(&kit.rumours);
+                outline.party(2, &kit.party);
+            }
+        }
+        outline
+    }
+
+    fn character(&mut self, level: usize, who: &Character) {
+        self.heading(level, &who.name);
+        self.say("", &format!("{}, aged {}. {}", who.title, who.age, who.portrait));
+        let pool = who.magic_dice().map_or(String::new(), |pool| format!(", {pool} MD"));
+        let Character { hp, armor, str, dex, wil, gold, .. } = who;
+        let slots = who.slots();
+        self.say("", &format!("{hp} HP, {armor} Armor, STR {str}, DEX {dex}, WIL {wil}{pool}, {gold} gp, {slots} of 10 slots"));
+        for item in &who.items {
+            self.bullet(
+                "",
+                &format!("{}{}{}", item.label(), if item.note.is_empty() { "" } else { ". " }, item.note),
+            );
+        }
+        who.spellbooks
+            .iter()
+            .for_each(|book| self.say(&book.name, &format!("{} {}", book.effect, book.quirk)));
+        for spell in &who.spells {
+            self.say(
+                &spell.name,
+                &format!("{} MD, {}+. {} {}", spell.dice, spell.needs, spell.effect, spell.look),
+            );
+        }
+        self.say("Bond", &who.bond);
+        who.scars.iter().for_each(|scar| {
+            self.say(&format!("Scar, {}", scar.name), &format!("{} {}", scar.story, scar.effect))
+        });
+        if let Some(service) = &who.service {
+            self.say(
+                &format!("Hired at {} gp a day", service.wage),
+                &format!("{} {} {}", service.skill, service.motive, service.line),
+            );
+        }
+        who.hirelings.iter().for_each(|hireling| self.character(level + 1, hireling));
+    }
+
+    fn wanderer(&mut self, level: usize, who: &Wanderer) {
+        self.heading(level, &who.name);
+        self.say("", &format!("{} {}", who.portrait, who.backstory));
+        let Wanderer { will, wiles, wits, sign, .. } = who;
+        self.say(
+            "",
+            &format!(
+                "Will {will}, Wiles {wiles}, Wits {wits}, Sign {sign}, {}",
+                counted(who.wounds, "Wound")
+            ),
+        );
+        for (lead, text) in [
+            ("Sign", &who.omen),
+            ("Items", &who.items.join("; ")),
+            ("Burden", &who.burden),
+            ("Objective", &who.objective),
+        ] {
+            self.bullet(lead, text);
+        }
+        who.stories.iter().for_each(|story| self.bullet("Story", story));
+    }
+
+    fn party(&mut self, level: usize, party: &Party) {
+        self.heading(level, &party.name);
+        party.ties.iter().for_each(|tie| self.bullet("", &tie.text));
+        for member in &party.members {
+            match member {
+                Member::Cairn(character) => self.character(level + 1, character),
+                Member::Wiles(wanderer) => self.wanderer(level + 1, wanderer),
+            }
+        }
+    }
+
+    fn room(&mut self, dungeon: &Dungeon, room: &Room) {
+        self.heading(3, &format!("{}. {}", room.number, room.name));
+        self.0.push(Block::Paragraph(
+            room.spans().iter().map(|span| (span.text.to_owned(), span.bold)).collect(),
+        ));
+        room.details.iter().for_each(|detail| self.bullet(&detail.name, &detail.text));
+        self.bullet(
+            "Exits",
+            &dungeon.exits(room).iter().map(|exit| exit.text()).collect::<Vec<_>>().join(" "),
+        );
+    }
+
+    fn dungeon(&mut self, dungeon: &Dungeon) {
+        self.say("", &format!("{} {} {}", dungeon.history, dungeon.wants(), dungeon.asides.join(" ")));
+        self.bullet("Hook", &dungeon.hook);
+        self.bullet("Prize", &format!("{} ({})", dungeon.prize, dungeon.goal));
+        self.bullet("Will talk", &dungeon.talker);
+        self.bullet("Too much to fight", dungeon.monster(&dungeon.threat).map_or("", |threat| &threat.name));
+        for (name, level) in dungeon.levels.iter().zip(1..) {
+            self.heading(2, if dungeon.levels.len() > 1 { name } else { "Rooms" });
+            dungeon.rooms.iter().filter(|room| room.level == level).for_each(|room| self.room(dungeon, room));
+        }
+        self.heading(2, "Events (d6)");
+        for (index, event) in dungeon.events.iter().enumerate() {
+            self.bullet(&format!("{}, {}", event.roll, event.name), &dungeon.event_text(index));
+        }
+        self.heading(2, "Denizens and finds");
+        dungeon.monsters.iter().for_each(|monster| self.monster(3, monster));
+        dungeon.relics.iter().for_each(|relic| self.relic(3, relic));
+        dungeon.spellbooks.iter().for_each(|book| self.spellbook(3, book));
+        if let Some(forecast) = &dungeon.forecast {
+            self.heading(2, "Forecast");
+            let name = format!("A simulation of {} delves", forecast.delves);
+            let (columns, rows) = (
+                ["Party", "Careful", "Reckless"].map(str::to_owned).into(),
+                forecast.rows().into_iter().map(Vec::from).collect(),
+            );
+            self.0.push(Block::Table(RulesTable { name, columns, rows }));
+        }
+    }
+
+    fn handout(&mut self, handout: &Handout) {
+        self.heading(2, &format!("Handout: {}", handout.title));
+        self.say("", &handout.text);
+        self.say("Signed", &handout.signed);
+        self.say("Found in", &handout.found_in.map_or(String::new(), |room| format!("room {room}")));
+    }
+
+    fn rumours(&mut self, rumours: &[Rumour]) {
+        self.heading(2, "Rumours");
+        for rumour in rumours {
+            let truth = rumour.is_true.map_or("", |is_true| if is_true { " (True.)" } else { " (False.)" });
+            self.bullet(&rumour.heard_by, &format!("{}{truth}", rumour.text));
+        }
+    }
+
+    fn oneshot(&mut self, kit: &Oneshot) {
+        self.heading(1, &kit.name);
+        self.dungeon(&kit.dungeon);
+        self.heading(2, "Objectives");
+        kit.objectives.iter().for_each(|objective| self.bullet("", objective));
+        self.rumours(&kit.rumours);
+        [&kit.notice, &kit.writing].into_iter().for_each(|handout| self.handout(handout));
+        if let Some(inn) = &kit.inn {
+            self.heading(2, &inn.name);
+            self.say("", &format!("{} {} {}", inn.look, inn.keeper, inn.fare));
+            inn.gossip.iter().for_each(|gossip| self.bullet("Gossip", gossip));
+            inn.leads.iter().for_each(|lead| self.bullet("Lead", lead));
+        }
+        if let Some(threat) = &kit.threat {
+            self.heading(2, &format!("The threat: {}", threat.name));
+            self.bullet(
+                &format!("A timer of {}, {} impact", threat.segments, threat.impact),
+                &threat.portents,
+            );
+            self.bullet("When it fills", &threat.end);
+        }
+        kit.residue
+            .iter()
+            .for_each(|stage| self.bullet(&format!("At residue {} (house rule)", stage.name), &stage.text));
+        self.shrine(2, &kit.shrine);
+        self.oracle(2, &kit.oracle);
+        self.party(2, &kit.party);
+        self.rules(2, "The rules in brief", &kit.rules);
+    }
+
+    fn shrine(&mut self, level: usize, shrine: &Shrine) {
+        self.heading(level, &shrine.name);
+        self.say(
+            "",
+            &format!(
+                "{}, {}. Domain: {}. Symbol: {}.",
+                shrine.deity, shrine.title, shrine.domain, shrine.symbol
+            ),
+        );
+        self.say("", &format!("{} {} {}", shrine.place, shrine.idol, shrine.state));
+        self.bullet("Keeper", &shrine.keeper);
+        self.bullet("Just now", &shrine.scene);
+        self.bullet("Offering", &format!("{}.", shrine.offering));
+        self.bullet(&shrine.blessing.name, &shrine.blessing.text);
+        self.bullet(&format!("Never {}", shrine.taboo), &shrine.displeasure);
+        for (lead, answer) in [
+            ("A bold tale", &shrine.bold),
+            ("A creative tale", &shrine.creative),
+            ("A moral tale", &shrine.moral),
+        ] {
+            self.bullet(lead, answer);
+        }
+    }
+
+    fn oracle(&mut self, level: usize, oracle: &Oracle) {
+        if oracle.prompts.len() > 1 {
+            self.heading(level, &oracle.name);
+        }
+        for group in oracle.prompts.chunk_by(|a, b| a.question == b.question) {
+            if oracle.prompts.len() > 1 {
+                self.heading(level + 1, group[0].question.heading());
+            }
+            for prompt in group {
+                let dice: Vec<String> = prompt.dice.iter().map(u32::to_string).collect();
+                self.bullet(&format!("{} (rolled {})", prompt.words, dice.join(", ")), &prompt.text);
+            }
+        }
+    }
+
+    fn spellbook(&mut self, level: usize, book: &Spellbook) {
+        self.heading(level, &book.name);
+        self.say(&format!("Spellbook {}", book.number), &book.effect);
+        self.say("The book", &book.quirk);
+    }
+
+    fn relic(&mut self, level: usize, relic: &Relic) {
+        self.heading(level, &relic.name);
+        self.say("", &format!("{} ({})", relic.look, relic.particulars()));
+        self.bullet("Effect", &relic.effect);
+        self.bullet("Recharge", &relic.recharge);
+    }
+
+    fn monster(&mut self, level: usize, monster: &Monster) {
+        self.heading(level, &monster.name);
+        self.say("", &monster.stat_line());
+        self.say("", &format!("{} {}", monster.look, monster.trick));
+        self.bullet("Wants", &monster.want);
+        self.bullet("Sign", &monster.sign);
+        self.bullet(if monster.hp.is_some() { "Critical damage" } else { "At its worst" }, &monster.critical);
+    }
+
+    fn rules(&mut self, level: usize, name: &str, chapters: &[Chapter]) {
+        self.heading(level, name);
+        for chapter in chapters {
+            self.heading(level + 1, &chapter.title);
+            for entry in &chapter.entries {
+                self.say(
+                    &format!("{}{}", entry.name, if entry.house { " (house rule)" } else { "" }),
+                    &entry.text,
+                );
+            }
+            self.0.extend(chapter.tables.iter().cloned().map(Block::Table));
+        }
+    }
+}

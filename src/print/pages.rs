@@ -1,0 +1,72 @@
+//! Finished pages, and the files that they become.
+
+use typst::model::DocumentInfo;
+use typst_layout::{Page, PagedDocument};
+use typst_pdf::PdfOptions;
+use typst_render::RenderOptions;
+
+use super::press::Proof;
+use crate::{Diagnostic, Result};
+
+/// A gigabyte of picture.
+const MOST_PIXELS: f64 = 250e6;
+
+/// Pages, set and imposed.
+pub struct Pages {
+    document: PagedDocument,
+    /// Screen readers need tags, but an imposed sheet has no reading order to tag.
+    is_tagged: bool,
+    warnings: Vec<Diagnostic>,
+}
+
+impl Pages {
+    pub(super) fn bind(Proof { mut pages, warnings }: Proof, title: &str, is_tagged: bool) -> Self {
+        pages.iter_mut().zip(1..).for_each(|(page, number)| page.number = number);
+        let info = DocumentInfo { title: Some(title.into()), ..DocumentInfo::default() };
+        Self { document: PagedDocument::new(pages.into_iter().collect(), info), is_tagged, warnings }
+    }
+
+    /// How many there are.
+    pub fn count(&self) -> usize {
+        self.document.pages().len()
+    }
+
+    /// Characters that no font can draw, text that leaves the page, and Typst's own warnings.
+    pub fn warnings(&self) -> &[Diagnostic] {
+        &self.warnings
+    }
+
+    fn page(&self, index: usize) -> Result<&Page> {
+        self.document
+            .pages()
+            .get(index)
+            .ok_or_else(|| Diagnostic::wrong_call(format!("there is no page at index {index}")))
+    }
+
+    pub fn pdf(&self) -> Result<Vec<u8>> {
+        let options = PdfOptions { tagged: self.is_tagged, ..PdfOptions::default() };
+        typst_pdf::pdf(&self.document, &options)
+            .map_err(|faults| Diagnostic::new(format!("cannot make a PDF: {}", faults[0].message)))
+    }
+
+    /// One page, counting from 0.
+    pub fn svg(&self, index: usize) -> Result<String> {
+        Ok(typst_svg::svg(self.page(index)?, &typst_svg::SvgOptions::default()))
+    }
+
+    /// One page, counting from 0, at this many pixels to the inch.
+    pub fn png(&self, index: usize, dpi: u32) -> Result<Vec<u8>> {
+        let (page, scale) = (self.page(index)?, f64::from(dpi) / 72.0);
+        if page.frame.width().to_pt() * page.frame.height().to_pt() * scale * scale > MOST_PIXELS {
+            return Err(Diagnostic::wrong_call(format!(
+                "at {dpi} dpi this page is past the limit of 250 megapixels"
+            ))
+            .hint("lower --dpi"));
+        }
+        let picture = typst_render::render(
+            page,
+            &RenderOptions { pixel_per_pt: scale.into(), ..RenderOptions::default() },
+        );
+        picture.encode_png().map_err(|error| Diagnostic::new(format!("cannot make a PNG: {error}")))
+    }
+}

@@ -1,0 +1,110 @@
+//! Tera: the built-in templates, a user's over them, and what they render.
+
+use std::borrow::Cow;
+use std::collections::BTreeMap;
+use std::path::Path;
+
+use serde_json::Value;
+use tera::{Context, Delimiters, ErrorKind, Tera};
+
+use super::Options;
+use super::escape::escape;
+use crate::source::{Source, extension, files_under};
+use crate::{Diagnostic, Result};
+
+/// The name and text of each built-in template.
+pub const TEMPLATES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/templates.rs"));
+
+/// A user's template can extend the one that it replaces by putting this before its name.
+const BUILT_IN: &str = "built-in/";
+const LARGEST_FILE_MB: u64 = 10;
+
+/// What a templates folder holds, by name within it.
+#[derive(Default)]
+pub(super) struct Folder {
+    pub templates: BTreeMap<String, Source>,
+    pub fonts: BTreeMap<String, Vec<u8>>,
+    pub files: BTreeMap<String, typst::foundations::Bytes>,
+}
+
+impl Folder {
+    pub fn read(path: &Path) -> Result<Self> {
+        let mut folder = Self::default();
+        for file in files_under(path)? {
+            let steps = file.strip_prefix(path).unwrap_or(&file).iter().map(|step| step.to_string_lossy());
+            let name = steps.collect::<Vec<_>>().join("/");
+            let bytes = || std::fs::read(&file).map_err(|error| Diagnostic::io("read", &file, &error));
+            match &*extension(&file) {
+                "typ" => {
+                    let built_in = TEMPLATES.iter().find(|(known, _)| known.eq_ignore_ascii_case(&name));
+                    folder.templates.insert(
+                        built_in.map_or(name, |(known, _)| (*known).to_owned()),
+                        Source::read(&file, LARGEST_FILE_MB)?,
+                    );
+                }
+                "ttf" | "otf" | "ttc" | "otc" => {
+                    _ = folder.fonts.insert(file.display().to_string(), bytes()?)
+                }
+                _ => _ = folder.files.insert(name, typst::foundations::Bytes::new(bytes()?)),
+            }
+        }
+        Ok(folder)
+    }
+
+    /// Each template's name in Tera, and its text.
+    pub fn with_built_in(&self) -> impl Iterator<Item = (String, Cow<'_, str>)> {
+        let built_in = TEMPLATES.iter().map(|(name, text)| (format!("{BUILT_IN}{name}"), Cow::from(*text)));
+        built_in.chain(self.templates.iter().map(|(name, source)| (name.clone(), Cow::from(&source.text))))
+    }
+
+    /// Points `fault` at a byte of the template that Tera knows by this name.
+    pub fn point(&self, fault: Diagnostic, name: &str, offset: usize) -> Diagnostic {
+        let (file, text) = match self.templates.get(name) {
+            Some(source) => (source.name.clone(), Cow::from(&source.text)),
+            None => self.with_built_in().find(|(known, _)| known == name).unwrap_or_default(),
+        };
+        fault.at(&file, &text, offset)
+    }
+
+    fn explain(&self, error: &tera::Error) -> Diagnostic {
+        match error.kind() {
+            ErrorKind::SyntaxError(report) | ErrorKind::RenderingError(report) => {
+                let fault = Diagnostic::new(report.message())
+                    .hint("docs/templates.md lists what each template is given");
+                self.point(fault, report.filename(), report.span().range.start)
+            }
+            _ => Diagnostic::new(format!(
+                "the templates do not fit together: {}",
+                error.to_string().trim_start_matches("error: ")
+            )),
+        }
+    }
+}
+
+pub(super) struct Templates(Tera);
+
+impl Templates {
+    pub fn new<'a>(
+        folder: &Folder,
+        sources: impl Iterator<Item = (String, Cow<'a, str>)>,
+        options: &Options,
+    ) -> Result<Self> {
+        let mut tera = Tera::new();
+        tera.autoescape_on([".typ"]);
+        tera.set_escape_fn(escape);
+        tera.global_context().insert("paper", &options.paper);
+        tera.global_context().insert("layout", &options.layout.set_as());
+        // Tera's own comment marks would swallow Typst's `{#x}`.
+        let delimiters =
+            Delimiters { comment_start: "{!".into(), comment_end: "!}".into(), ..Delimiters::default() };
+        let loaded = tera.set_delimiters(delimiters).and_then(|()| tera.set_fallback_prefixes([BUILT_IN]));
+        loaded.and_then(|()| tera.add_raw_templates(sources)).map_err(|error| folder.explain(&error))?;
+        Ok(Self(tera))
+    }
+
+    pub fn render(&self, folder: &Folder, name: &str, given: &Value) -> Result<String> {
+        Context::from_serialize(given)
+            .and_then(|context| self.0.render(name, &context))
+            .map_err(|error| folder.explain(&error))
+    }
+}

@@ -1,0 +1,97 @@
+//! All that Typst can see: one source, the shared module, the templates folder and the fonts.
+
+use typst::diag::{FileError, FileResult};
+use typst::foundations::{Bytes, Datetime, Duration};
+use typst::syntax::{FileId, RootedPath, Source, VirtualPath, VirtualRoot};
+use typst::text::{Font, FontBook};
+use typst::utils::LazyHash;
+use typst::{Library, World};
+
+use super::templates::Folder;
+use crate::{Diagnostic, Result};
+
+pub(super) fn file_id(name: &str) -> Result<FileId> {
+    let path =
+        VirtualPath::new(name).map_err(|_| Diagnostic::new(format!("Typst cannot name the file {name}")))?;
+    Ok(RootedPath::new(VirtualRoot::Project, path).intern())
+}
+
+/// Typst's own fonts, then the user's. The machine's are never read, so every machine prints alike.
+pub(super) struct Fonts {
+    fonts: Vec<Font>,
+    book: LazyHash<FontBook>,
+}
+
+impl Fonts {
+    pub fn load(own: impl IntoIterator<Item = (String, Vec<u8>)>) -> Result<Self> {
+        let mut fonts: Vec<Font> =
+            typst_assets::fonts().flat_map(|data| Font::iter(Bytes::new(data))).collect();
+        for (name, data) in own {
+            let before = fonts.len();
+            fonts.extend(Font::iter(Bytes::new(data)));
+            if fonts.len() == before {
+                return Err(Diagnostic::new(format!("{name} is not a font that can be read"))
+                    .hint("use a TrueType or OpenType file"));
+            }
+        }
+        Ok(Self { book: LazyHash::new(FontBook::from_fonts(&fonts)), fonts })
+    }
+}
+
+pub(super) struct Desk<'a> {
+    pub library: &'a LazyHash<Library>,
+    pub fonts: &'a Fonts,
+    pub folder: &'a Folder,
+    pub module: &'a Source,
+    pub main: Source,
+}
+
+fn name_of(id: FileId) -> FileResult<&'static str> {
+    match id.get().root() {
+        VirtualRoot::Project => Ok(id.get().vpath().get_without_slash()),
+        _ => Err(FileError::Other(Some("templates cannot fetch packages".into()))),
+    }
+}
+
+impl World for Desk<'_> {
+    fn library(&self) -> &LazyHash<Library> {
+        self.library
+    }
+
+    fn book(&self) -> &LazyHash<FontBook> {
+        &self.fonts.book
+    }
+
+    fn main(&self) -> FileId {
+        self.main.id()
+    }
+
+    fn source(&self, id: FileId) -> FileResult<Source> {
+        if let Some(known) = [&self.main, self.module].into_iter().find(|known| known.id() == id) {
+            return Ok(known.clone());
+        }
+        let advice = format!(
+            "bring it in with {{% include \"{}\" %}}, which keeps the source in one piece",
+            name_of(id)?
+        );
+        Err(FileError::Other(Some(advice.into())))
+    }
+
+    fn file(&self, id: FileId) -> FileResult<Bytes> {
+        let name = name_of(id)?;
+        self.folder
+            .files
+            .get(name)
+            .cloned()
+            .ok_or_else(|| FileError::Other(Some(format!("the templates folder has no {name}").into())))
+    }
+
+    fn font(&self, index: usize) -> Option<Font> {
+        self.fonts.fonts.get(index).cloned()
+    }
+
+    /// No date, so that the same command always gives the same bytes.
+    fn today(&self, _: Option<Duration>) -> Option<Datetime> {
+        None
+    }
+}
