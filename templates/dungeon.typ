@@ -1,17 +1,16 @@
-{! A dungeon: each level's map with its rooms, events and stat lines. !}
-{% for level in levels -%}
+{! A dungeon: one level's map with its rooms, events and stat lines. !}
 #let story = [
 {% block story -%}
-{% if loop.first -%}
+{% if level.first -%}
 {% if not in_kit %}{{ dungeon.history }} {% endif %}{{ wants }}
 {% if not in_kit %}#strong[Hook:] #emph[{{ dungeon.hook }}]{% endif %}
-#strong[Prize:] {{ dungeon.prize }} (#room-ref({{ id }}, {{ dungeon.goal }})). #strong[Will talk:] {{ dungeon.talker }}.
+#strong[Prize:] {{ dungeon.prize }} (#room-ref({{ site }}, {{ dungeon.goal }})). #strong[Will talk:] {{ dungeon.talker }}.
 {% if not in_kit %}{% for aside in dungeon.asides or [] %} {{ aside }}{% endfor %}{% endif %}
 {% endif -%}
 {% endblock story %}]
 #let map = {{ <map_data map={level.map}/> }}
 #let rooms = ({% block rooms %}{% for room in level.rooms %}
-{{ <room room={room} id={id}/> }},{% endfor %}{% endblock rooms %})
+{{ <room room={room} id={site}/> }},{% endfor %}{% endblock rooms %})
 #let events = ({% block events %}{% for event in events %}
 note({% if loop.first %}title: [Events], aside: [d6]{% endif %})[#hung(strong[{{ event.roll }}], indent: 0.8em)[#strong[{{ event.name }}.] {{ event.text }}]],{% endfor %}{% endblock events %})
 #let denizens = ({% block denizens %}{% for monster in level.monsters %}
@@ -20,22 +19,21 @@ note({% if loop.first %}title: [Denizens]{% endif %})[#strong[{{ monster.name }}
 {%- if monster.id == dungeon.threat %} #emph[Too much to fight.] {{ monster.trick }}{% elif not monster.stat_line %} {{ monster.trick }}{% endif %}],{% endfor %}{% endblock denizens %})
 #let extras = ({% block extras %}{% for find in level.finds %}
 note({% if loop.first %}title: [Finds]{% endif %})[{{ <find find={find}/> }}],{% endfor %}
-{% if forecast and loop.first -%}
+{% if forecast and level.first -%}
 note(title: [Forecast], aside: [a simulation of {{ dungeon.forecast.delves }} delves], figures(([careful], [reckless]){% for row in forecast %}, ([{{ row[0] }}], [{{ row[1] }}], [{{ row[2] }}]){% endfor %})),
 {%- endif %}{% endblock extras %})
 {% if layout == "zine" -%}
 #leaf(size: dense-size, (width, height) => {
   zine-front([{{ dungeon.name }}], "{{ recipe }}", {{ edited }}, art: "{{ art | safe }}", story)
-  site-in-panels({{ id }}, map, rooms, (events, denizens, extras), width, height)
+  site-in-panels({{ site }}, map, rooms, (events, denizens, extras), width, height)
 })
 {% else -%}
 #to-left-page()
 #let head = site-head(
-  [{% if loop.first %}{{ dungeon.name }}{% else %}{{ level.name }}{% endif %}],
-  {% if in_kit or not loop.first %}level: 2, listed: [{{ level.name or "Map and key" }}],{% endif %}
-  aside: [{% if loop.first %}{% if level.name %}{{ level.name }} · {% endif %}{{ dungeon.theme }} · {{ dungeon.rooms | length }}~rooms · {{ dungeon.danger }}{% else %}{{ dungeon.name }}{% endif %}],
+  [{% if level.first %}{{ dungeon.name }}{% else %}{{ level.name }}{% endif %}],
+  {% if in_kit or not level.first %}level: 2, listed: [{{ level.name or "Map and key" }}],{% endif %}
+  aside: [{% if level.first %}{% if level.name %}{{ level.name }} · {% endif %}{{ dungeon.theme }} · {{ dungeon.rooms | length }}~rooms · {{ dungeon.danger }}{% else %}{{ dungeon.name }}{% endif %}],
   story,
 )
-#leaf(recipe: "{{ recipe }}", edited: {{ edited }}, size: dense-size, site({{ id }}, head, map, rooms, (events, denizens, extras)))
-{% endif -%}
-{% endfor %}
+#leaf(recipe: "{{ recipe }}", edited: {{ edited }}, size: dense-size, site({{ site }}, head, map, rooms, (events, denizens, extras)))
+{% endif %}

@@ -9,8 +9,8 @@
 #spanning[#banner([{{ name }}], text-width{% if brief %}, level: 2{% endif %}) #block(above: 5pt, width: 100%, align(center, house-note))]
 {% endif -%}
 #set par(spacing: {% if brief %}0.6em{% else %}0.75em{% endif %})
+{% block chapters -%}
 {% for chapter in chapters -%}
-{% block chapter -%}
 {% if brief %}#section[{{ chapter.title }}]{% else -%}
 #block(above: 1.6em, below: 0.7em, sticky: true, width: 100%, stroke: (bottom: 1.4pt), inset: (bottom: 4pt), text(font: title-font, size: 1.1em, smallcaps(heading(level: 2)[{{ chapter.title }}])))
 {%- endif %}
@@ -21,7 +21,7 @@
 #block(breakable: {{ table.rows | length > 8 }})[#block(above: 0.9em, below: 1pt, sticky: true, emph[{{ table.name }}])
 {{ <table table={table}/> }}]
 {% endfor -%}
-{% endblock chapter %}
 {% endfor -%}
+{% endblock chapters %}
 #notes()
 ]

@@ -1,5 +1,7 @@
 //! Which templates an item needs in each layout, and in what order.
 
+use std::ops::Range;
+
 use serde_json::{Value, json};
 
 use super::{Layout, MapSize, Options, people, sites};
@@ -36,7 +38,8 @@ pub(super) enum Matter<'a> {
     Character(&'a Character, Vec<&'a str>),
     Wanderer(&'a Wanderer, Vec<&'a str>),
     Opening(&'a Oneshot),
-    Dungeon(&'a Dungeon, bool),
+    /// The levels on its map, and whether it is part of a one-shot.
+    Dungeon(&'a Dungeon, Range<usize>, bool),
     Prompts(Option<&'a Shrine>, Option<&'a Oracle>),
     Rules(&'a str, &'a [Chapter], bool),
     Map(&'a Item, bool),
@@ -201,6 +204,9 @@ impl Planner<'_> {
 
     fn parts_of<'a>(&self, item: &'a Item) -> Vec<Part<'a>> {
         let own = |matter: Matter<'a>| (matter, Footer::Item(item));
+        let levels = |dungeon: &'a Dungeon, in_kit: bool| {
+            sites::pictures(&dungeon.chart()).into_iter().map(move |levels| own(Matter::Dungeon(dungeon, levels, in_kit)))
+        };
         let players_map = (Matter::Map(item, true), Footer::Nobody);
         match item {
             _ if self.options.map.is_some() => vec![own(Matter::Map(item, false))],
@@ -208,11 +214,10 @@ impl Planner<'_> {
             Item::Character(character) => vec![own(Matter::Character(character, Vec::new()))],
             Item::Wanderer(wanderer) => vec![own(Matter::Wanderer(wanderer, Vec::new()))],
             Item::Party(party) => members(party, Some(Footer::Item(item))).collect(),
-            Item::Dungeon(dungeon) => vec![own(Matter::Dungeon(dungeon, false))],
+            Item::Dungeon(dungeon) => levels(dungeon, false).collect(),
             Item::Oneshot(kit) => {
                 let pages = [
-                    own(Matter::Opening(kit)),
-                    own(Matter::Dungeon(&kit.dungeon, true)),
+                    
                     own(Matter::Prompts(Some(&kit.shrine), Some(&kit.oracle))),
                     own(Matter::Rules("The Rules in Brief", &kit.rules, true)),
                     players_map,
@@ -221,7 +226,7 @@ impl Planner<'_> {
                         Footer::Nobody,
                     ),
                 ];
-                pages.into_iter().chain(members(&kit.party, None)).collect()
+                [own(Matter::Opening(kit))].into_iter().chain(levels(&kit.dungeon, true)).chain(pages).chain(members(&kit.party, None)).collect()
             }
             Item::PlayerKit(kit) => {
                 let handouts = (Matter::Handouts(vec![&kit.notice], &kit.rumours, None), Footer::Nobody);
@@ -256,7 +261,7 @@ impl Planner<'_> {
             .collect())
     }
 
-    /// `id` tells this part's labels from those of other parts in the same source.
+    /// `id` is the part's place. That of a dungeon's first part tells its rooms' labels from other dungeons'.
     pub fn piece(&self, (matter, footer): &Part, id: usize) -> Result<Piece> {
         let (template, given) = match matter {
             Matter::Character(character, ties) => {
@@ -269,11 +274,11 @@ impl Planner<'_> {
                 "opening.typ",
                 with(sites::opening(kit), json!({ "art": cover_art(kit.seed.as_ref(), &kit.name)? })),
             ),
-            Matter::Dungeon(dungeon, in_kit) => {
+            Matter::Dungeon(dungeon, levels, in_kit) => {
                 let art = (self.options.layout == Layout::Zine)
                     .then(|| cover_art(dungeon.seed.as_ref(), &dungeon.name))
                     .transpose()?;
-                ("dungeon.typ", with(sites::dungeon(dungeon), json!({ "in_kit": in_kit, "art": art })))
+                ("dungeon.typ", with(sites::dungeon(dungeon, levels), json!({ "in_kit": in_kit, "art": art, "site": id - levels.start })))
             }
             Matter::Prompts(god, prompts) => {
                 ("prompts.typ", json!({ "shrine": god.map(shrine), "oracle": prompts.map(oracle) }))
@@ -317,7 +322,7 @@ impl Planner<'_> {
             Footer::Member(Member::Cairn(character)) => origin(&character.recipe, character.is_edited()),
             Footer::Member(Member::Wiles(wanderer)) => origin(&wanderer.recipe, wanderer.is_edited()),
         };
-        Ok(Piece { template, given: with(with(given, origin), json!({ "id": id })) })
+        Ok(Piece { template, given: with(given, origin) })
     }
 
     /// Every part's pieces in order, between covers if the layout has them.

@@ -25,22 +25,21 @@ pub(super) fn finds(dungeon: &Dungeon) -> impl Iterator<Item = Value> {
     dungeon.relics.iter().map(relic).chain(dungeon.spellbooks.iter().map(|book| json!(book)))
 }
 
-/// The levels in each picture, its caption, and the picture.
-fn pictures(chart: &Chart) -> Vec<(Range<usize>, &str, Map)> {
-    let (levels, frame) = (chart.floors.len(), bounds(&chart.floors));
-    let is_small =
-        chart.floors.iter().map(|floor| floor.spaces.len()).sum::<usize>() <= MOST_ROOMS_IN_A_PICTURE;
-    let each = if is_small { levels.max(1) } else { 1 };
-    let picture = |first: usize| {
-        let (shown, name) =
-            (first..first + each, if each == levels { "" } else { &*chart.floors[first].name });
-        (shown.clone(), name, Map::draw(chart.plan, &chart.floors[shown], frame, Secrets::Marked))
-    };
-    (0..levels).step_by(each).map(picture).collect()
+/// The levels that each picture shows.
+pub(super) fn pictures(chart: &Chart) -> Vec<Range<usize>> {
+    let is_small = chart.floors.iter().map(|floor| floor.spaces.len()).sum::<usize>() <= MOST_ROOMS_IN_A_PICTURE;
+    let each = if is_small { chart.floors.len().max(1) } else { 1 };
+    (0..chart.floors.len()).step_by(each).map(|first| first..first + each).collect()
+}
+
+/// A picture, with its level's name if there are others.
+fn picture(chart: &Chart, levels: Range<usize>) -> Value {
+    let name = if levels.len() == chart.floors.len() { "" } else { &chart.floors[levels.start].name };
+    json!({ "name": name, "map": Map::draw(chart.plan, &chart.floors[levels], bounds(&chart.floors), Secrets::Marked) })
 }
 
 pub(super) fn maps(chart: &Chart) -> Vec<Value> {
-    pictures(chart).into_iter().map(|(_, name, map)| json!({ "name": name, "map": map })).collect()
+    pictures(chart).into_iter().map(|levels| picture(chart, levels)).collect()
 }
 
 /// `text` in runs, cut round the numbers of the rooms that it refers to: `(4)`, `room 4`, `opens 4–5`.
@@ -75,51 +74,37 @@ fn room(dungeon: &Dungeon, room: &Room) -> Value {
     )
 }
 
-pub(super) fn dungeon(dungeon: &Dungeon) -> Value {
-    let chart = dungeon.chart();
-    let level = |(index, (levels, name, map)): (usize, (Range<usize>, &str, Map))| {
-        let rooms: Vec<&Room> = dungeon
-            .rooms
-            .iter()
-            .filter(|room| levels.contains(&(room.level as usize).wrapping_sub(1)))
-            .collect();
-        let is_in = |monster: &Monster, room: &Room| {
-            room.foes.as_ref().is_some_and(|foes| foes.monster == monster.id)
-        };
-        // Wanderers can turn up on any level. One that lives nowhere is listed with the first.
-        let is_met = |monster: &&Monster| {
-            rooms.iter().any(|room| is_in(monster, room))
-                || dungeon.encounters.iter().any(|row| row.foes.monster == monster.id)
-                || (index == 0 && !dungeon.rooms.iter().any(|room| is_in(monster, room)))
-        };
-        let lies_here = |find: &Value| {
-            let name = find["name"].as_str().unwrap_or_default().trim_start_matches("The ");
-            let holder = dungeon
-                .rooms
-                .iter()
-                .find(|room| room.details.iter().any(|detail| detail.text.contains(name)));
-            holder.map_or(index == 0, |holder| rooms.contains(&holder))
-        };
-        json!({
-            "name": name,
-            "map": map,
-            "rooms": rooms.iter().map(|one| room(dungeon, one)).collect::<Vec<_>>(),
-            "monsters": dungeon.monsters.iter().filter(is_met).map(monster).collect::<Vec<_>>(),
-            "finds": finds(dungeon).filter(lies_here).collect::<Vec<_>>(),
-        })
+fn level(dungeon: &Dungeon, levels: &Range<usize>) -> Value {
+    let is_first = levels.start == 0;
+    let rooms: Vec<&Room> = dungeon.rooms.iter().filter(|room| levels.contains(&(room.level as usize).wrapping_sub(1))).collect();
+    // What belongs to no room is listed with the first level.
+    let is_here = |is_in: &dyn Fn(&Room) -> bool| rooms.iter().any(|room| is_in(room)) || (is_first && !dungeon.rooms.iter().any(is_in));
+    let is_met = |monster: &&Monster| {
+        dungeon.encounters.iter().any(|row| row.foes.monster == monster.id)
+            || is_here(&|room| room.foes.as_ref().is_some_and(|foes| foes.monster == monster.id))
     };
-    let events = dungeon
-        .events
-        .iter()
-        .enumerate()
-        .map(|(index, event)| with(json!(event), json!({ "text": dungeon.event_text(index) })));
-    json!({
+    let lies_here = |find: &Value| {
+        let name = find["name"].as_str().unwrap_or_default().trim_start_matches("The ");
+        is_here(&|room| room.details.iter().any(|detail| detail.text.contains(name)))
+    };
+    let key = json!({
+        "first": is_first,
+        "rooms": rooms.iter().map(|one| room(dungeon, one)).collect::<Vec<_>>(),
+        "monsters": dungeon.monsters.iter().filter(is_met).map(monster).collect::<Vec<_>>(),
+        "finds": finds(dungeon).filter(lies_here).collect::<Vec<_>>(),
+    });
+    with(picture(&dungeon.chart(), levels.clone()), key)
+}
+
+pub(super) fn dungeon(dungeon: &Dungeon, levels: &Range<usize>) -> Value {
+    let events = dungeon.events.iter().enumerate().map(|(index, event)| with(json!(event), json!({ "text": dungeon.event_text(index) })));
+    let given = json!({
         "dungeon": dungeon,
         "wants": dungeon.wants(),
         "events": events.collect::<Vec<_>>(),
         "forecast": dungeon.forecast.as_ref().map(|forecast| forecast.rows()),
-        "levels": pictures(&chart).into_iter().enumerate().map(level).collect::<Vec<_>>(),
-    })
+    });
+    with(given, json!({ "level": level(dungeon, levels) }))
 }
 
 pub(super) fn opening(kit: &Oneshot) -> Value {
