@@ -66,7 +66,11 @@ impl Source {
                 )
             }
             None => {
-                let hint = "check the quotes, commas and brackets here and on the line before";
+                let hint = if line.contains('\u{a0}') {
+                    "this line has a non-breaking space; retype its spaces"
+                } else {
+                    "check the quotes, commas and brackets here and on the line before"
+                };
                 self.point(Diagnostic::new(message).hint(hint), offset)
             }
         }

@@ -1,5 +1,6 @@
 {! A Cairn character or hireling. On a sheet the two halves share one page, to be folded. !}
 {% set who = character -%}
+#to-left-page()
 #leaf(recipe: "{{ recipe }}", edited: {{ edited }}, folded: {{ layout == "sheet" }})[
 {% block identity -%}
 {% if layout == "zine" -%}
@@ -46,7 +47,7 @@
 {% endfor %}{% endif -%}
 {% endblock story %}
 {% set roomy = layout == "sheet" or layout == "digest" -%}
-{% set keeps_hirelings = casting and who.hirelings | length == 1 and not who.scars -%}
+{% set keeps_hirelings = casting and who.hirelings | length == 1 and who.scars | length < 2 -%}
 {% if keeps_hirelings %}{{ <hireling who={who.hirelings[0]}/> }}{% endif %}
 {% if roomy and who.scars | length < 5 %}#notes(title: [Scars and notes], aside: [Deprived #pip]) #colbreak(){% endif %}
 {% block grimoire -%}
@@ -66,5 +67,5 @@
 {% endfor %}{% endif -%}
 {% endblock hirelings %}
 {% block notes %}{% if layout != "zine" %}#notes(){% endif %}{% endblock notes %}
-{% block rules %}{% if layout != "two-up" and not casting %}{{ <reminders chapters={rules}/> }}{% endif %}{% endblock rules %}
+{% block rules %}{% if layout != "two-up" and (not casting or keeps_hirelings or not who.hirelings) %}{{ <reminders chapters={rules}/> }}{% endif %}{% endblock rules %}
 ]

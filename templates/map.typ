@@ -7,9 +7,9 @@
   pad(x: 0.25in, legend(map) + align(center, text(size: 7pt, credit)))
 })
 {% else -%}
-#leaf(recipe: "{{ recipe }}", edited: {{ edited }})[
-#banner([{{ name }}{% if level.name %}: {{ level.name }}{% endif %}], text-width{% if in_kit %}, level: 2, listed: [Players’ map{% if level.name %}: {{ level.name }}{% endif %}]{% endif %})
-#block(width: 100%, height: 1fr, layout(room => charted(map, room.width, room.height, may-turn: map.width > 1.7 * map.height)))
-]
+#leaf(recipe: "{{ recipe }}", edited: {{ edited }}, wide: set-as == "sheet" and map.width > 1.2 * map.height, (width, _) => [
+#banner([{{ name }}{% if level.name %}: {{ level.name }}{% endif %}], width{% if in_kit %}, level: 2, listed: [Players’ map{% if level.name %}: {{ level.name }}{% endif %}]{% endif %})
+#block(width: 100%, height: 1fr, layout(room => charted(map, room.width, room.height, may-turn: true)))
+])
 {% endif -%}
 {% endfor %}

@@ -1,12 +1,15 @@
 {! The first page of a one-shot: what the game master reads before the players sit down. !}
 {% set dungeon = kit.dungeon -%}
-#leaf(recipe: "{{ recipe }}", edited: {{ edited }}, size: if set-as == "sheet" { 9.5pt } else { dense-size })[
+#leaf(recipe: "{{ recipe }}", edited: {{ edited }}, size: if set-as == "sheet" { 10.5pt } else { dense-size })[
 #banner([{{ kit.name }}], text-width, size: 28pt)
 {% block story -%}
 #let story = [
-#emph[A game night for {{ kit.party.members | length }}, in {% if kit.game == "wiles" %}Will, Wiles, Wits{% else %}Cairn{% endif %}. Keep the pages up to the rules. The map, papers and characters after them are for the players.]
+#emph[A game night for {{ kit.party.members | length }} player{{ kit.party.members | length | pluralize }} of {% if kit.game == "wiles" %}Will, Wiles, Wits{% else %}Cairn{% endif %}. The pages as far as the rules are yours. The map, papers and characters after them are theirs.]
 #section[What is going on]
-{{ dungeon.history }} {{ wants }}{% for aside in dungeon.asides or [] %} {{ aside }}{% endfor %}
+{{ dungeon.history }} {{ wants }}
+{% for subplot in subplots %}
+#strong[Also.] {{ subplot }}
+{% endfor %}
 #section[How it starts]
 {{ dungeon.hook }} Hand over #strong[{{ kit.notice.title }}] and a rumour each.{% if kit.writing.found_in %} Keep back #strong[{{ kit.writing.title }}] until they reach room~{{ kit.writing.found_in }}.{% endif %}
 #section([{% if kit.game == "wiles" %}Objectives{% else %}What they might do{% endif %}]{% if kit.game == "wiles" %}, aside: [each one finished is a Story]{% endif %})

@@ -1,5 +1,5 @@
 {! A shrine, a page of oracle prompts, or in a one-shot both. !}
-#leaf(recipe: "{{ recipe }}", edited: {{ edited }}, size: {% if oracle %}if set-as == "sheet" { {% if shrine %}9.5pt{% else %}10.5pt{% endif %} } else { dense-size }{% else %}1.15 * body-size{% endif %}{% if oracle and layout == "sheet" %}, columns: 2{% endif %})[
+#leaf(recipe: "{{ recipe }}", edited: {{ edited }}, size: {% if oracle %}if set-as == "sheet" { {% if shrine %}10pt{% else %}10.5pt{% endif %} } else { dense-size }{% else %}1.25 * body-size{% endif %}{% if oracle and layout == "sheet" %}, columns: 2{% endif %})[
 {% block shrine -%}
 {% if shrine -%}
 #let god = [#named[{{ shrine.deity }}], {{ shrine.title }}. #emph[Domain:] {{ shrine.domain }}. #emph[Symbol:] {{ shrine.symbol }}.]
@@ -28,7 +28,7 @@
 {% block oracle -%}
 {% if oracle -%}
 {% if layout == "zine" -%}
-#zine-front([{{ oracle.name }}], "{{ recipe }}", {{ edited }})[Ready rolled. When you need an answer, take the next of its kind and tick it off.]
+#zine-front([{{ oracle.name }}], "{{ recipe }}", {{ edited }}, art: "{{ art | safe }}")[Ready rolled. When you need an answer, take the next of its kind and tick it off.]
 {% elif not shrine or layout != "sheet" -%}
 #spanning[#banner([{{ oracle.name }}], text-width{% if shrine %}, level: 2{% endif %})
 #block(above: 6pt, width: 100%, align(center, emph[Ready rolled. When you need an answer, take the next of its kind and tick it off.]))]

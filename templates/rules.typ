@@ -1,14 +1,11 @@
 {! The rules: a whole reference, or with `brief` the short version. !}
-#leaf(recipe: "{{ recipe }}", edited: {{ edited }}, size: dense-size, columns: {% if brief %}column-count{% else %}calc.max(1, column-count - 1){% endif %})[
+#leaf(recipe: "{{ recipe }}", edited: {{ edited }}, size: {% if layout == "sheet" and chapters | length < 5 %}10pt{% else %}dense-size{% endif %}, columns: {% if brief and layout == "digest" %}2{% else %}calc.max(1, column-count - 1){% endif %})[
 {% if layout == "zine" -%}
-#zine-front([{{ name }}], "{{ recipe }}", {{ edited }})[The rules in brief.
-
-#house-note]
-#set text(size: 7pt)
+#zine-front([{{ name }}], "{{ recipe }}", {{ edited }}, art: "{{ art | safe }}")[The rules in brief. #house-note]
 {% else -%}
 #spanning[#banner([{{ name }}], text-width{% if brief %}, level: 2{% endif %}) #block(above: 5pt, width: 100%, align(center, house-note))]
 {% endif -%}
-#set par(spacing: {% if brief %}0.6em{% else %}0.75em{% endif %})
+#set par(spacing: 0.7em)
 {% block chapters -%}
 {% for chapter in chapters -%}
 {% if brief %}#section[{{ chapter.title }}]{% else -%}

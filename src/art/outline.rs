@@ -43,7 +43,10 @@ pub(super) fn room(space: &Space) -> Vec<Point> {
     // One side from back to front. The other mirrors it.
     let side = match space.shape {
         Shape::Round => {
-            return circle([0.0; 2], [long, wide], 48).into_iter().map(|point| placed(space, point)).collect();
+            return circle([0.0; 2], [long, wide], 48)
+                .into_iter()
+                .map(|point| placed(space, point))
+                .collect();
         }
         Shape::Cavern => {
             return cavern(space, [long, wide]).into_iter().map(|point| placed(space, point)).collect();

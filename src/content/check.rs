@@ -7,15 +7,18 @@ use serde_json::Value;
 use super::nesting::Nesting;
 use super::phrase::{self, Draw, Part};
 use super::read::{Definition, File, MOST_FAULTS};
-use super::records::{Background, Goods, Spellbook};
+use super::records::{Background, Goods, Scar, Spellbook};
 use super::sites::{CHARGES, Depth, EMBLEMS, MOST_PIECES, Occupants, Pieces, Room, Theme, Thread, Trap};
 use super::table::Totals;
 use super::{Content, Record, Table};
 use crate::Diagnostic;
 use crate::dice::Dice;
 use crate::keyword::Id;
+
 use crate::terms::{Plan, RoomKind};
 
+/// A full inventory, which means 0 HP.
+const SLOTS: u32 = 10;
 /// Lists that a record can do without.
 const MAY_BE_EMPTY: &[&str] = &[
     "features",
@@ -54,6 +57,18 @@ pub(crate) fn variables_of(table: &str) -> &'static [&'static str] {
             &["person", "faction", "rival", "place", "threat"]
         }
         _ => &[],
+    }
+}
+
+/// Some of a record's variables have a value only in some of its keys.
+fn is_bound_at(path: &str, name: &str) -> bool {
+    let mut steps = path.split('.');
+    match (steps.next(), steps.nth(1)) {
+        (Some("theme"), key) => key == Some("crossings"),
+        (Some("trap"), key) => key == Some("effect"),
+        (Some("thread"), Some("cast")) => false,
+        (Some("thread"), key) if name == "foes" => key == Some("scenes"),
+        _ => true,
     }
 }
 
@@ -130,13 +145,34 @@ impl<'a> Checker<'a> {
                 variables.extend(variables_of(id).iter().map(|name| (*name).to_owned()));
                 self.table(&at, id, table);
             }
-            Record::Goods(goods) => self.weapon(format!("{at}.damage"), goods.damage.as_ref()),
+            Record::Goods(goods) => {
+                self.weapon(format!("{at}.damage"), goods.damage.as_ref());
+                let carries = |background: &Background| {
+                    background.gear.iter().chain(&background.some_of).any(|item| **item == *id)
+                };
+                let overloaded = self
+                    .content
+                    .all::<Background>()
+                    .filter(|(other, _)| {
+                        self.content.entry("background", other).is_some_and(|entry| entry.built_in.is_some())
+                    })
+                    .map(|(_, background)| background)
+                    .find(|background| carries(background) && self.most_slots(background) >= SLOTS);
+                if let Some(background) = overloaded {
+                    self.fault(
+                        format!("{at}.slots"),
+                        format!("with this, a {} can fill all ten slots", background.name),
+                        "give it fewer",
+                    );
+                }
+            }
             Record::Background(background) => {
                 self.all_refer(&format!("{at}.some_of"), "item", &background.some_of, &[]);
-                let Background { gear, some_of, spellbooks, .. } = &**background;
-                self.gear(&at, gear, spellbooks.saturating_add(2 * some_of.len().min(2) as u32));
+                self.gear(&at, &background.gear, self.most_slots(background));
             }
-            Record::Role(role) => self.gear(&at, &role.gear, 0),
+            Record::Role(role) => {
+                self.gear(&at, &role.gear, self.slots(&role.gear).fold(0, u32::saturating_add))
+            }
             Record::Spellbook(book) => {
                 let twin = self
                     .content
@@ -160,7 +196,18 @@ impl<'a> Checker<'a> {
                 let fault = Diagnostic::unknown("emblem", &god.emblem, CHARGES.iter().copied());
                 self.found.push((format!("{at}.emblem"), fault));
             }
-            Record::Scar(_) => variables.push("place".into()),
+            Record::Scar(_) => {
+                variables.push("place".into());
+                if let Some(number) =
+                    (1..=12).find(|number| self.content.all::<Scar>().all(|(_, scar)| scar.number != *number))
+                {
+                    self.fault(
+                        format!("{at}.number"),
+                        format!("no scar has the number {number}"),
+                        "keep the number of the scar that this replaces",
+                    );
+                }
+            }
             Record::Chapter(chapter) => {
                 let special = ["scar", "marketplace", "backgrounds", "spellbooks", "casting-odds", "god"];
                 self.all_refer(&format!("{at}.tables"), "table", &chapter.tables, &special);
@@ -177,7 +224,7 @@ impl<'a> Checker<'a> {
             Record::Room(room) => {
                 variables.extend(room.foes.as_ref().map(|_| "foes".into()));
                 self.all_refer(&format!("{at}.for"), "theme", &room.suits, &plans);
-                self.occupants(&at, room.kind, room.foes.as_ref(), &room.glance);
+                self.occupants(&at, room.kind, room.foes.as_ref(), room);
                 self.pieces(&at, room.features.iter());
             }
             Record::Trap(trap) => {
@@ -213,7 +260,11 @@ impl<'a> Checker<'a> {
                     self.fault(path.clone(), format!("`{key}` is empty"), "give it at least one entry");
                 }
             }
-            Value::String(text) => self.phrase(path, text, variables),
+            Value::String(text) => {
+                let bound: Vec<&str> =
+                    variables.iter().copied().filter(|name| is_bound_at(path, name)).collect();
+                self.phrase(path, text, &bound);
+            }
             Value::Number(number)
                 if number.as_u64() > Some(LARGEST_NUMBER) && !path.starts_with("table.") =>
             {
@@ -238,6 +289,24 @@ impl<'a> Checker<'a> {
                 Ok(Part::Draw(Draw { name, tags, .. })) if !variables.contains(&&*name) => {
                     self.refers(path.to_owned(), "table", &name, variables);
                     let table = self.content.entry("table", &name).and_then(|entry| entry.get::<Table>());
+                    let is_named = |variable: &str| {
+                        table.is_some_and(|table| {
+                            table
+                                .rows
+                                .iter()
+                                .any(|row| row.text.to_lowercase().contains(&format!("{variable}}}")))
+                        })
+                    };
+                    if let Some(needed) = variables_of(&name)
+                        .iter()
+                        .find(|needed| !variables.contains(needed) && is_named(needed))
+                    {
+                        self.fault(
+                            path.to_owned(),
+                            format!("the table `{name}` needs {{{needed}}}, which has no value here"),
+                            "draw on another table",
+                        );
+                    }
                     if let Some(table) = table
                         .filter(|table| !tags.is_empty() && !table.rows.iter().any(|row| row.has_tags(&tags)))
                     {
@@ -337,13 +406,22 @@ impl<'a> Checker<'a> {
         }
     }
 
-    fn gear(&mut self, at: &str, gear: &[Id], other_slots: u32) {
+    fn slots(&self, gear: &[Id]) -> impl Iterator<Item = u32> {
+        gear.iter().filter_map(|id| self.content.entry("item", id)?.get::<Goods>()).map(|goods| goods.slots)
+    }
+
+    /// With its spellbooks and its two largest extras.
+    fn most_slots(&self, background: &Background) -> u32 {
+        let mut extras: Vec<u32> = self.slots(&background.some_of).collect();
+        extras.sort_unstable();
+        self.slots(&background.gear)
+            .chain(extras.into_iter().rev().take(2))
+            .fold(background.spellbooks, u32::saturating_add)
+    }
+
+    fn gear(&mut self, at: &str, gear: &[Id], slots: u32) {
         self.all_refer(&format!("{at}.gear"), "item", gear, &[]);
-        let slots = gear
-            .iter()
-            .filter_map(|id| self.content.entry("item", id)?.get::<Goods>())
-            .map(|goods| goods.slots);
-        if slots.fold(other_slots, u32::saturating_add) >= 10 {
+        if slots >= SLOTS {
             self.fault(
                 format!("{at}.gear"),
                 "this can fill all ten slots, which means starting at 0 HP",
@@ -352,10 +430,18 @@ impl<'a> Checker<'a> {
         }
     }
 
-    fn occupants(&mut self, at: &str, kind: RoomKind, foes: Option<&Occupants>, glance: &str) {
+    fn occupants(
+        &mut self,
+        at: &str,
+        kind: RoomKind,
+        foes: Option<&Occupants>,
+        record: &impl serde::Serialize,
+    ) {
+        let names_them =
+            || serde_json::to_string(record).is_ok_and(|text| text.to_lowercase().contains("{foes}"));
         match foes {
             Some(foes) => self.refers(format!("{at}.foes.monster"), "monster", &foes.monster, &[]),
-            None if kind == RoomKind::Creatures || glance.to_lowercase().contains("{foes}") => {
+            None if kind == RoomKind::Creatures || names_them() => {
                 self.fault(
                     at.to_owned(),
                     "this room has creatures, but no `foes`",
@@ -430,7 +516,7 @@ impl<'a> Checker<'a> {
                     "scenes go near, middle, far, goal",
                 );
             }
-            self.occupants(&at, scene.kind, scene.foes.as_ref(), &scene.glance);
+            self.occupants(&at, scene.kind, scene.foes.as_ref(), scene);
             for (index, setting) in scene.settings.iter().enumerate() {
                 self.pieces(
                     &format!("{at}.settings.{index}"),

@@ -61,6 +61,13 @@ struct Manifest {
     complete: bool,
 }
 
+/// Notes for people, which are no tables.
+fn is_paperwork(path: &Path) -> bool {
+    path.file_stem().is_some_and(|stem| {
+        ["readme", "license", "licence"].iter().any(|name| stem.eq_ignore_ascii_case(name))
+    })
+}
+
 fn manifest(source: &Source) -> Result<Manifest> {
     let keys: toml::Table = toml::from_str(&source.text)
         .map_err(|error| source.syntax_fault(error.message(), error.span().map_or(0, |span| span.start)))?;
@@ -70,9 +77,10 @@ fn manifest(source: &Source) -> Result<Manifest> {
         let fault = Diagnostic::new(format!(
             "this pack is in format {format}, and this release reads format {FORMAT}"
         ));
-        return Err(
-            source.point(fault.hint("install a later Barrow"), source.text.find("format").unwrap_or(0))
-        );
+        return Err(source.point(
+            fault.hint("install a later Barrow"),
+            source.text.find("\nformat").map_or(0, |line| line + 1),
+        ));
     }
     toml::from_str(&source.text).map_err(|error| {
         source.point(explain_serde(error.message()).0, error.span().map_or(0, |span| span.start))
@@ -137,7 +145,12 @@ impl Content {
         };
         let Some(manifest_path) = paths.iter().find(|path| is_manifest(path)) else {
             let fault = Diagnostic::new(format!("{} has no pack.toml", folder.display()));
-            return Err(fault.hint("`barrow pack new DIR` writes a pack to start from"));
+            let is_misnamed = folder.join("pack.toml.txt").exists();
+            return Err(fault.hint(if is_misnamed {
+                "rename pack.toml.txt"
+            } else {
+                "`barrow pack new DIR` writes a pack to start from"
+            }));
         };
         let manifest_source = Source::read(manifest_path, LARGEST_FILE_MB)?;
         let manifest = manifest(&manifest_source).map_err(|fault| faults.push(fault)).unwrap_or_default();
@@ -150,7 +163,12 @@ impl Content {
         let mut files = Vec::new();
         for path in paths.iter().filter(|path| !is_manifest(path)) {
             let ending = extension(path);
-            if ending == "toml" || ending == "txt" {
+            if ending == "txt" && extension(&path.with_extension("")) == "toml" {
+                faults.push(
+                    Diagnostic::new(format!("{} would be read as a plain list", path.display()))
+                        .hint("take .txt off its name"),
+                );
+            } else if ending == "toml" || (ending == "txt" && !is_paperwork(path)) {
                 match Source::read(path, LARGEST_FILE_MB) {
                     Ok(source) if ending == "toml" => files.push(read::toml(source, faults)),
                     Ok(source) => files.push(read::list(
@@ -168,6 +186,13 @@ impl Content {
                     .flat_map(|file| &mut file.definitions)
                     .filter(|found| found.kind == "table");
                 match tables.find(|table| table.id == *id) {
+                    Some(table) if table.mode.is_some_and(|other| other != mode) => {
+                        let fault = Diagnostic::new(format!("`{id}` is to be both extended and replaced"))
+                            .hint("choose one");
+                        faults.push(
+                            manifest_source.point(fault, manifest_source.text.rfind(&**id).unwrap_or(0)),
+                        );
+                    }
                     Some(table) => table.mode = Some(mode),
                     None => {
                         let fault = Diagnostic::new(format!("this pack has no table `{id}` to {mode} with"));
@@ -185,6 +210,17 @@ impl Content {
             self.shelves.clear();
         }
         self.merge(&files, faults);
+        if manifest.complete && self.entry("table", "seed-first").is_none() {
+            let fault = Diagnostic::new(
+                "a complete pack stands in for all of Barrow's content, and this has too little",
+            );
+            faults.push(
+                manifest_source.point(
+                    fault.hint("remove `complete`"),
+                    manifest_source.text.rfind("complete").unwrap_or(0),
+                ),
+            );
+        }
         let records = files.iter().flat_map(|file| &file.definitions).filter_map(|definition| {
             Some((
                 format!("{} {}", definition.name(), definition.mode.map_or("", Mode::word)),
@@ -239,6 +275,12 @@ impl Content {
         let Some(record) = record else { return Ok(None) };
         match (self.entry(kind, id).map(|entry| entry.record(kind)), mode, record) {
             (None, None, _) | (Some(_), Some(Mode::Replace), _) => Ok(Some(record.clone())),
+            (Some(Record::Table(old)), Some(Mode::Extend), Record::Table(new))
+                if old.roll.is_some() && new.roll.is_none() =>
+            {
+                let fault = Diagnostic::new(format!("`{id}` is read by dice, and every total has its row"));
+                Err(fault.hint("replace the table, or give it larger dice with `roll`"))
+            }
             (Some(Record::Table(old)), Some(Mode::Extend), Record::Table(new)) => {
                 let rows = old.rows.iter().chain(&new.rows).cloned().collect();
                 Ok(Some(Record::Table(Box::new(Table::of(new.roll.clone().or(old.roll.clone()), rows)))))
@@ -249,7 +291,7 @@ impl Content {
                 let fault = Diagnostic::unknown(kind, id, self.ids(kind));
                 Err(Diagnostic { message: format!("there is no {kind} `{id}` to {mode}"), ..fault })
             }
-            (Some(_), None, _) => Err(Diagnostic::new(format!("there is already a {kind} `{id}`")).hint(
+            (Some(_), None, _) => Err(Diagnostic::new(format!("the {kind} `{id}` is there already")).hint(
                 match (is_list, *kind) {
                     (true, _) => format!(
                         "put extend = [\"{id}\"] or replace = [\"{id}\"] in pack.toml, or rename the file"

@@ -36,7 +36,7 @@ pub(crate) struct Draw {
 fn term(words: &[&str]) -> Option<Part<'static>> {
     let attribute = |word: &str| word.parse::<Attribute>().ok();
     let (cairn, wiles) = match *words {
-        [word] if word.eq_ignore_ascii_case("fatigue") => ("1 Fatigue".into(), "a Burden".into()),
+        ["fatigue"] => ("1 Fatigue".into(), "a Burden".into()),
         ["bulky"] => ("bulky".into(), "heavy".into()),
         ["petty"] => ("petty".into(), "small".into()),
         ["1", "gp"] => ("1 gp".into(), "1 coin".into()),
@@ -55,10 +55,16 @@ fn term(words: &[&str]) -> Option<Part<'static>> {
     Some(Part::Term(cairn, wiles))
 }
 
+fn looks_like_dice(word: &str) -> bool {
+    word.contains(|letter: char| letter.is_ascii_digit())
+        && word.chars().all(|letter| letter.is_ascii_digit() || "dD+-".contains(letter))
+}
+
 fn placeholder(inside: &str) -> Result<Part<'static>> {
     let (tags, words): (Vec<&str>, Vec<&str>) =
         inside.split_whitespace().partition(|word| word.starts_with('#'));
-    if let Some(term) = term(&words) {
+    let lower = words.join(" ").to_lowercase();
+    if let Some(term) = term(&lower.split(' ').collect::<Vec<_>>()) {
         return Ok(term);
     }
     let (article, count, name) = match words[..] {
@@ -66,6 +72,7 @@ fn placeholder(inside: &str) -> Result<Part<'static>> {
         [word] if word.starts_with('@') => return Ok(Part::Scene(word.into())),
         [word] => match word.parse() {
             Ok(dice) => return Ok(Part::Number(dice)),
+            Err(fault) if looks_like_dice(word) => return Err(Diagnostic { place: None, ..fault }),
             Err(_) => (false, None, &words[..]),
         },
         ["a" | "A" | "an" | "An", ..] => (true, None, &words[1..]),
@@ -101,11 +108,18 @@ pub(crate) fn parse(phrase: &str) -> impl Iterator<Item = (usize, Result<Part<'_
     })
 }
 
-/// One loses STR, but takes a Wound.
-fn take_rather_than_lose(text: &mut String) {
-    for (cairn, wiles) in
-        [("lose ", "take "), ("loses ", "takes "), ("losing ", "taking "), ("Lose ", "Take ")]
-    {
+/// STR is lost and restored, but a Wound is taken and healed.
+fn suit_verb_to_wound(text: &mut String) {
+    for (cairn, wiles) in [
+        ("lose ", "take "),
+        ("loses ", "takes "),
+        ("losing ", "taking "),
+        ("Lose ", "Take "),
+        ("restore ", "heal "),
+        ("restores ", "heals "),
+        ("regain ", "heal "),
+        ("regains ", "heals "),
+    ] {
         if text.ends_with(cairn) {
             text.replace_range(text.len() - cairn.len().., wiles);
         }
@@ -147,7 +161,7 @@ impl<'a> Voice<'a> {
     }
 
     pub fn say(&self, phrase: &str, stream: &mut Stream) -> Result<String> {
-        self.expand(phrase, stream, &mut Allowance { depth: DEEPEST, bytes: LONGEST })
+        self.expand(phrase, false, stream, &mut Allowance { depth: DEEPEST, bytes: LONGEST })
     }
 
     /// One of `phrases`, expanded.
@@ -165,16 +179,23 @@ impl<'a> Voice<'a> {
         self.say_row(self.content.get::<Table>(table)?.roll(stream).1, stream)
     }
 
-    fn expand(&self, phrase: &str, stream: &mut Stream, left: &mut Allowance) -> Result<String> {
+    /// With `ends_plural`, a draw that ends the phrase is its noun, and takes the plural.
+    fn expand(
+        &self,
+        phrase: &str,
+        ends_plural: bool,
+        stream: &mut Stream,
+        left: &mut Allowance,
+    ) -> Result<String> {
         let mut out = String::with_capacity(phrase.len());
-        for (_, part) in parse(phrase) {
+        for (start, part) in parse(phrase) {
             let (part, before) = (part?, out.len());
             match &part {
                 Part::Text(text) => push_curled(&mut out, text),
                 Part::Term(cairn, wiles) => {
                     let term = if self.game == Game::Cairn { cairn } else { wiles };
                     if term == "a Wound" {
-                        take_rather_than_lose(&mut out);
+                        suit_verb_to_wound(&mut out);
                     }
                     let opens = out.is_empty() || out.ends_with(". ");
                     out.push_str(&if opens && term.starts_with("a ") {
@@ -185,7 +206,12 @@ impl<'a> Voice<'a> {
                 }
                 Part::Number(dice) => out.push_str(&dice.throw(stream).total.to_string()),
                 Part::Scene(scene) => out.push_str(self.variable(&format!("@{scene}")).unwrap_or("?")),
-                Part::Draw(draw) => out.push_str(&self.drawn(draw, stream, left)?),
+                Part::Draw(draw) => out.push_str(&self.drawn(
+                    draw,
+                    ends_plural && phrase.rfind('{') == Some(start),
+                    stream,
+                    left,
+                )?),
             }
             // A draw's own text was charged as it was expanded.
             let cost = if matches!(part, Part::Draw(_)) { 1 } else { out.len().saturating_sub(before) };
@@ -195,7 +221,13 @@ impl<'a> Voice<'a> {
         Ok(out)
     }
 
-    fn drawn(&self, draw: &Draw, stream: &mut Stream, left: &mut Allowance) -> Result<String> {
+    fn drawn(
+        &self,
+        draw: &Draw,
+        is_plural: bool,
+        stream: &mut Stream,
+        left: &mut Allowance,
+    ) -> Result<String> {
         let count = draw.count.as_ref().map(|dice| dice.throw(stream).total);
         let (text, article) = match self.variable(&draw.name) {
             Some(value) => (value.to_owned(), None),
@@ -210,8 +242,10 @@ impl<'a> Voice<'a> {
                 let too_deep =
                     || Diagnostic::new(format!("tables nest more than {DEEPEST} deep at `{}`", draw.name));
                 left.depth = left.depth.checked_sub(1).ok_or_else(too_deep)?;
+                let is_plural = count.map_or(is_plural, |count| count != 1);
+                let passes_it_on = is_plural && row.text.ends_with('}') && !row.text.contains('|');
                 let text =
-                    self.expand(&inflect(&row.text, count.is_some_and(|count| count != 1)), stream, left)?;
+                    self.expand(&inflect(&row.text, is_plural && !passes_it_on), passes_it_on, stream, left)?;
                 left.depth += 1;
                 (text, row.article.as_deref())
             }

@@ -1,13 +1,15 @@
 //! Parses one content file into records, carrying on past faults so that all of them are reported.
 
 use std::ops::Range;
+use std::sync::LazyLock;
 
 use serde::Deserialize;
 use serde::de::IntoDeserializer;
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
+use unicode_normalization::UnicodeNormalization;
 
-use super::{KINDS, Record, Row, Table};
+use super::{Content, KINDS, Record, Row, Table};
 use crate::Diagnostic;
 use crate::keyword::{Id, keywords};
 use crate::source::{Source, explain_serde, offset_in_toml};
@@ -80,12 +82,12 @@ pub(super) fn list_rows(text: &str) -> impl Iterator<Item = (usize, &str)> {
         *end += line.len();
         Some((*end - line.trim_start().len(), line.trim()))
     });
-    lines.filter(|(_, row)| !row.is_empty() && *row != "#" && !row.starts_with("# "))
+    lines.filter(|(_, row)| row.split_whitespace().next().is_some_and(|first| first != "#"))
 }
 
 /// A plain text file: a table with a row on each line.
 pub(super) fn list(id: Id, source: Source) -> File {
-    let rows = list_rows(&source.text).map(|(_, text)| Row { text: text.to_owned(), ..Row::default() });
+    let rows = list_rows(&source.text).map(|(_, text)| Row { text: text.nfc().collect(), ..Row::default() });
     let record = Some(Record::Table(Box::new(Table::of(None, rows.collect()))));
     File { source, is_list: true, definitions: vec![Definition { kind: "table", id, mode: None, record }] }
 }
@@ -143,56 +145,90 @@ pub(super) fn toml(source: Source, faults: &mut Vec<Diagnostic>) -> File {
     File { source, is_list: false, definitions }
 }
 
+/// The keys that this kind of record must have, and this one lacks.
+fn missing_keys(kind: &str, value: &Spanned<DeValue>) -> Vec<String> {
+    static SCHEMA: LazyLock<serde_json::Value> = LazyLock::new(Content::schema);
+    let required =
+        SCHEMA["properties"][kind]["additionalProperties"]["required"].as_array().into_iter().flatten();
+    required
+        .filter_map(|key| key.as_str())
+        .filter(|key| value.get_ref().get(*key).is_none())
+        .map(str::to_owned)
+        .collect()
+}
+
 /// Serde stops at its first complaint, so each offending value is cut out and the rest is read again.
 fn record(
     kind: &str,
     mut value: Spanned<DeValue>,
     report: &mut impl FnMut(Diagnostic, usize),
 ) -> Option<Record> {
-    let mut whole = true;
+    let (mut whole, mut absent) = (true, Vec::new());
     for attempt in 0..40 {
         let error = match Record::read(kind, value.clone().into_deserializer()) {
+            // A plain list with a row blanked out can still be checked.
+            Ok(Record::Table(table))
+                if table.roll.is_none() && table.rows.iter().all(|row| row.on.is_none()) =>
+            {
+                return Some(Record::Table(table));
+            }
             Ok(record) => return whole.then_some(record),
             Err(error) => error,
         };
+        if attempt == 0 {
+            absent = missing_keys(kind, &value);
+        }
         let span = error.span().unwrap_or(value.span());
         let (fault, unknown_key) = explain_serde(error.message());
-        let missing =
-            error.message().starts_with("missing field") || error.message().starts_with("invalid length");
-        if !missing || attempt == 0 {
+        let is_missing =
+            error.message().starts_with("missing field") || error.message().starts_with("this list has");
+        // A key that is missing only because it was cut has been reported already.
+        if !is_missing || (attempt == 0 && absent.is_empty()) {
+            absent.retain(|key| {
+                !fault.hint.as_ref().is_some_and(|hint| hint.starts_with(&format!("did you mean `{key}`")))
+            });
             report(fault, span.start);
         }
         whole &= unknown_key.is_some();
-        if missing || !cut(&mut value, &span) {
+        if is_missing || !cut(&mut value, &span, kind == "table") {
             break;
         }
+    }
+    for key in absent {
+        report(explain_serde(&format!("missing field `{key}`")).0, value.span().start);
     }
     None
 }
 
-/// Removes the key or value that stands at `span`.
-fn cut(value: &mut Spanned<DeValue>, span: &Range<usize>) -> bool {
+/// Removes the key or value that stands at `span`. A table's row is blanked instead, so that later rows keep their places.
+fn cut(value: &mut Spanned<DeValue>, span: &Range<usize>, blanks: bool) -> bool {
     match value.get_mut() {
         DeValue::Table(table) => {
             let found = table.iter().find(|(key, inner)| key.span() == *span || inner.span() == *span);
             match found.map(|(key, _)| key.clone()) {
                 Some(key) => table.remove(&key).is_some(),
-                None => table.iter_mut().any(|(_, inner)| cut(inner, span)),
+                None => table.iter_mut().any(|(_, inner)| cut(inner, span, blanks)),
             }
         }
         DeValue::Array(array) if array.iter().any(|inner| inner.span() == *span) => {
-            *array = array.iter().filter(|inner| inner.span() != *span).cloned().collect();
+            let blank = || blanks.then(|| Spanned::new(span.clone(), DeValue::String("".into())));
+            *array = array
+                .iter()
+                .filter_map(|inner| if inner.span() == *span { blank() } else { Some(inner.clone()) })
+                .collect();
             true
         }
-        DeValue::Array(array) => array.iter_mut().any(|inner| cut(inner, span)),
+        DeValue::Array(array) => array.iter_mut().any(|inner| cut(inner, span, blanks)),
         _ => false,
     }
 }
 
-/// Drops stray spaces from the ends of every string.
+/// Drops stray spaces from the ends of every string, and writes its accents one way.
 fn trim(value: &mut Spanned<DeValue>) {
     match value.get_mut() {
-        DeValue::String(text) if text.trim().len() < text.len() => *text = text.trim().to_owned().into(),
+        DeValue::String(text) if text.trim().len() < text.len() || !text.is_ascii() => {
+            *text = text.trim().nfc().collect::<String>().into()
+        }
         DeValue::Array(array) => array.iter_mut().for_each(trim),
         DeValue::Table(table) => table.iter_mut().for_each(|(_, inner)| trim(inner)),
         _ => {}

@@ -143,12 +143,27 @@ keywords! {
     Depth, "depth" { Near = "near", Middle = "middle", Far = "far", Goal = "goal" }
 }
 
+keywords! {
+    /// The level that a room belongs on, when there are several.
+    Storey, "level" { Top = "top", Bottom = "bottom" }
+}
+
+/// Reads a list of exactly `COUNT`. TOML's own reading of an array drops any that are left over.
+fn exactly<'de, D: serde::Deserializer<'de>, T: Deserialize<'de>, const COUNT: usize>(
+    input: D,
+) -> std::result::Result<[T; COUNT], D::Error> {
+    let wrong = |list: Vec<T>| format!("this list has {} entries; give it exactly {COUNT}", list.len());
+    Vec::deserialize(input)?.try_into().map_err(|list| serde::de::Error::custom(wrong(list)))
+}
+
 records! {
     /// A kind of place, and the small change of its doors and events.
     struct Theme {
+        #[serde(default)]
         name: String,
         plan: Plan,
         /// The fewest and the most rooms.
+        #[serde(deserialize_with = "exactly")]
         rooms: [u32; 2],
         door: String,
         wanderers: Vec<Id>,
@@ -186,6 +201,7 @@ records! {
         #[serde(default)]
         witchcraft: bool,
         name: String,
+        level: Option<Storey>,
         glance: String,
         bullets: Vec<String>,
         sign: String,
@@ -239,6 +255,7 @@ records! {
     /// One of the rooms that a scene can be set in.
     struct Setting {
         name: String,
+        level: Option<Storey>,
         glance: String,
         bullet: String,
         sign: String,
@@ -273,6 +290,7 @@ records! {
         cast: BTreeMap<Id, Vec<String>>,
         talker: Id,
         history: String,
+        #[serde(deserialize_with = "exactly")]
         factions: [Faction; 2],
         threat: Id,
         prize: String,
@@ -282,6 +300,7 @@ records! {
         writing: Writing,
         hooks: Vec<Hook>,
         rumours: Vec<Rumour>,
+        #[serde(deserialize_with = "exactly")]
         scenes: [Scene; 4],
     }
 

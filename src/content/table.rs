@@ -161,6 +161,11 @@ impl Table {
 
     /// A row, by weight, from those that `admits` lets in.
     pub fn draw_where(&self, admits: impl Fn(&Row) -> bool, stream: &mut Stream) -> Option<&Row> {
+        // Rolling again keeps a dice table's odds. Rows too rare to come up that way are drawn evenly.
+        let tries = if self.roll.is_some() { 200 } else { 0 };
+        if let Some(row) = (0..tries).map(|_| self.roll(stream).1).find(|row| admits(row)) {
+            return Some(row);
+        }
         let rows: Vec<&Row> = self.rows.iter().filter(|row| admits(row)).collect();
         rows.get(draw_by(&running_weights(rows.iter().copied()), stream)).copied()
     }

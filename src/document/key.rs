@@ -108,14 +108,20 @@ impl Dungeon {
         room.own_words() + self.exits(room).iter().map(exit_words).sum::<usize>()
     }
 
-    /// `The eel-catchers want salt; the sisters want their bell back.`
-    pub(crate) fn wants(&self) -> String {
-        let wants: Vec<String> = self
-            .factions
-            .iter()
-            .map(|faction| format!("{} want {}.", capitalised(&faction.name), faction.want))
-            .collect();
-        wants.join(" ")
+    /// `The eel-catchers want salt. The sisters want their bell back.` Each story has two factions, and the
+    /// main one, numbered 0, has any that were edited in after those.
+    pub(crate) fn wants(&self, story: usize) -> String {
+        let story_of = |index: usize| if index / 2 <= self.asides.len() { index / 2 } else { 0 };
+        let factions = self.factions.iter().enumerate().filter(|(index, _)| story_of(*index) == story);
+        factions
+            .map(|(_, faction)| format!("{} want {}.", capitalised(&faction.name), faction.want))
+            .collect::<Vec<_>>()
+            .join(" ")
+    }
+
+    /// Each further story, with what its factions want.
+    pub(crate) fn subplots(&self) -> Vec<String> {
+        self.asides.iter().zip(1..).map(|(aside, story)| format!("{aside} {}", self.wants(story))).collect()
     }
 
     /// An event's text, with the encounter table after the first.

@@ -84,7 +84,7 @@ impl Outline {
         }
         who.spellbooks
             .iter()
-            .for_each(|book| self.say(&book.name, &format!("{} {}", book.effect, book.quirk)));
+            .for_each(|book| self.say(&book.name, &format!("{} The book: {}", book.effect, book.quirk)));
         for spell in &who.spells {
             self.say(
                 &spell.name,
@@ -93,7 +93,10 @@ impl Outline {
         }
         self.say("Bond", &who.bond);
         who.scars.iter().for_each(|scar| {
-            self.say(&format!("Scar, {}", scar.name), &format!("{} {}", scar.story, scar.effect))
+            self.say(
+                &scar.name,
+                &format!("{} {}{}", scar.story, scar.effect, if scar.effect.is_empty() { "" } else { "." }),
+            )
         });
         if let Some(service) = &who.service {
             self.say(
@@ -150,7 +153,8 @@ impl Outline {
     }
 
     fn dungeon(&mut self, dungeon: &Dungeon) {
-        self.say("", &format!("{} {} {}", dungeon.history, dungeon.wants(), dungeon.asides.join(" ")));
+        self.say("", &format!("{} {}", dungeon.history, dungeon.wants(0)));
+        dungeon.subplots().iter().for_each(|subplot| self.say("Also", subplot));
         self.bullet("Hook", &dungeon.hook);
         self.bullet("Prize", &format!("{} ({})", dungeon.prize, dungeon.goal));
         self.bullet("Will talk", &dungeon.talker);
@@ -235,7 +239,7 @@ impl Outline {
         self.say("", &format!("{} {} {}", shrine.place, shrine.idol, shrine.state));
         self.bullet("Keeper", &shrine.keeper);
         self.bullet("Just now", &shrine.scene);
-        self.bullet("Offering", &format!("{}.", shrine.offering));
+        self.bullet("Offer", &format!("{}.", shrine.offering));
         self.bullet(&shrine.blessing.name, &shrine.blessing.text);
         self.bullet(&format!("Never {}", shrine.taboo), &shrine.displeasure);
         for (lead, answer) in [

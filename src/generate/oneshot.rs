@@ -5,7 +5,7 @@ use super::oracle::{Cast, prompts};
 use super::{book, dungeon, party, shrine};
 use crate::content::{Content, Dealer, Voice};
 use crate::dice::Roller;
-use crate::document::{Dungeon, Entry, Inn, Kind, Oneshot, Party, Rumour, Threat, unstamped};
+use crate::document::{Dungeon, Entry, Inn, Kind, Oneshot, Party, Room, Rumour, Threat, unstamped};
 use crate::rules::wiles::{Impact, RESIDUE_THRESHOLDS};
 use crate::seed::Stream;
 use crate::terms::Game;
@@ -18,10 +18,17 @@ fn cast(dungeon: &Dungeon, party: &Party, tale: &Tale) -> Cast {
     let hirelings = party.characters().flat_map(|character| &character.hirelings);
     let hirelings = hirelings.filter_map(|hireling| hireling.name.split(' ').next()).map(str::to_owned);
     let place = |name: &str| format!("the {}", name.strip_prefix("The ").unwrap_or(name));
+    // A story's rooms are named as places. Others may be named for the oddity in them.
+    let is_a_setting = |room: &Room| room.entry.contains('/');
     Cast {
         people: [tale.talker.clone()].into_iter().chain(hirelings).collect(),
         factions: dungeon.factions.iter().map(|faction| faction.name.clone()).collect(),
-        places: dungeon.rooms.iter().filter(|room| !room.hidden).map(|room| place(&room.name)).collect(),
+        places: dungeon
+            .rooms
+            .iter()
+            .filter(|room| is_a_setting(room))
+            .map(|room| place(&room.name))
+            .collect(),
         threat: tale.threat.clone(),
     }
 }

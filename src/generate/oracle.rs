@@ -122,7 +122,7 @@ fn prompt<'a>(
                 question,
                 dice,
                 words,
-                text: format!("{name}, {trade} who {manner}, brings word: {errand}"),
+                text: format!("{name}, {trade} who {manner}. Their trouble: {errand}"),
             });
         }
     };

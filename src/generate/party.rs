@@ -22,7 +22,7 @@ fn marks(voice: &Voice, member: &Recipe, index: usize) -> Result<Marks> {
     let mut marks = vec![initial(&name(voice, member)?)];
     if member.game == Game::Wiles {
         let wanderer = wanderer(voice.content, member)?;
-        marks.extend([wanderer.backstory, wanderer.omen, wanderer.objective]);
+        marks.extend([wanderer.backstory, wanderer.omen, wanderer.objective, wanderer.burden]);
     } else if index < 2 {
         let hireling = hireling_of(voice.content, &member.seed, 1)?;
         marks.extend([initial(&name(voice, &hireling)?), calling(voice.content, &hireling)?.0.to_owned()]);
@@ -110,7 +110,7 @@ pub(crate) fn party(content: &Content, recipe: &Recipe) -> Result<Party> {
     };
 
     let (stream, mut dealer) = (&mut recipe.seed.stream("party/ties"), Dealer::default());
-    let name = voice.say("The Company of the {Seed-first} {Seed-second}", stream)?;
+    let name = voice.draw("party-name", stream)?;
     // The last is tied to the first, unless that pair has been tied already.
     let ties = (0..members.len() - usize::from(members.len() < 3)).map(|first| {
         let second = (first + 1) % members.len();

@@ -205,7 +205,9 @@ impl Planner<'_> {
     fn parts_of<'a>(&self, item: &'a Item) -> Vec<Part<'a>> {
         let own = |matter: Matter<'a>| (matter, Footer::Item(item));
         let levels = |dungeon: &'a Dungeon, in_kit: bool| {
-            sites::pictures(&dungeon.chart()).into_iter().map(move |levels| own(Matter::Dungeon(dungeon, levels, in_kit)))
+            sites::pictures(&dungeon.chart())
+                .into_iter()
+                .map(move |levels| own(Matter::Dungeon(dungeon, levels, in_kit)))
         };
         let players_map = (Matter::Map(item, true), Footer::Nobody);
         match item {
@@ -217,7 +219,6 @@ impl Planner<'_> {
             Item::Dungeon(dungeon) => levels(dungeon, false).collect(),
             Item::Oneshot(kit) => {
                 let pages = [
-                    
                     own(Matter::Prompts(Some(&kit.shrine), Some(&kit.oracle))),
                     own(Matter::Rules("The Rules in Brief", &kit.rules, true)),
                     players_map,
@@ -226,7 +227,12 @@ impl Planner<'_> {
                         Footer::Nobody,
                     ),
                 ];
-                [own(Matter::Opening(kit))].into_iter().chain(levels(&kit.dungeon, true)).chain(pages).chain(members(&kit.party, None)).collect()
+                [own(Matter::Opening(kit))]
+                    .into_iter()
+                    .chain(levels(&kit.dungeon, true))
+                    .chain(pages)
+                    .chain(members(&kit.party, None))
+                    .collect()
             }
             Item::PlayerKit(kit) => {
                 let handouts = (Matter::Handouts(vec![&kit.notice], &kit.rumours, None), Footer::Nobody);
@@ -270,16 +276,11 @@ impl Planner<'_> {
             Matter::Wanderer(wanderer, ties) => {
                 ("wanderer.typ", people::wanderer_sheet(self.content, wanderer, ties)?)
             }
-            Matter::Opening(kit) => (
-                "opening.typ",
-                with(sites::opening(kit), json!({ "art": cover_art(kit.seed.as_ref(), &kit.name)? })),
+            Matter::Opening(kit) => ("opening.typ", sites::opening(kit)),
+            Matter::Dungeon(dungeon, levels, in_kit) => (
+                "dungeon.typ",
+                with(sites::dungeon(dungeon, levels), json!({ "in_kit": in_kit, "site": id - levels.start })),
             ),
-            Matter::Dungeon(dungeon, levels, in_kit) => {
-                let art = (self.options.layout == Layout::Zine)
-                    .then(|| cover_art(dungeon.seed.as_ref(), &dungeon.name))
-                    .transpose()?;
-                ("dungeon.typ", with(sites::dungeon(dungeon, levels), json!({ "in_kit": in_kit, "art": art, "site": id - levels.start })))
-            }
             Matter::Prompts(god, prompts) => {
                 ("prompts.typ", json!({ "shrine": god.map(shrine), "oracle": prompts.map(oracle) }))
             }
@@ -315,6 +316,14 @@ impl Planner<'_> {
                 json!({ "name": title(items), "finds": items.iter().map(find).collect::<Vec<_>>() }),
             ),
             Matter::Cards(item) => ("cards.typ", json!({ "cards": cards(item) })),
+        };
+        let given = match footer {
+            Footer::Item(item)
+                if self.options.layout == Layout::Zine || matches!(matter, Matter::Opening(_)) =>
+            {
+                with(given, json!({ "art": cover_art(item.seed(), item.name())? }))
+            }
+            _ => given,
         };
         let origin = match footer {
             Footer::Nobody => origin(&[], false),

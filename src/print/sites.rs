@@ -27,7 +27,8 @@ pub(super) fn finds(dungeon: &Dungeon) -> impl Iterator<Item = Value> {
 
 /// The levels that each picture shows.
 pub(super) fn pictures(chart: &Chart) -> Vec<Range<usize>> {
-    let is_small = chart.floors.iter().map(|floor| floor.spaces.len()).sum::<usize>() <= MOST_ROOMS_IN_A_PICTURE;
+    let is_small =
+        chart.floors.iter().map(|floor| floor.spaces.len()).sum::<usize>() <= MOST_ROOMS_IN_A_PICTURE;
     let each = if is_small { chart.floors.len().max(1) } else { 1 };
     (0..chart.floors.len()).step_by(each).map(|first| first..first + each).collect()
 }
@@ -68,17 +69,25 @@ fn room(dungeon: &Dungeon, room: &Room) -> Value {
         .details
         .iter()
         .map(|detail| json!({ "name": detail.name, "runs": runs(&detail.text, &room.refers_to, false) }));
+    let keys: Vec<u32> = dungeon.links.iter().filter_map(|link| link.key_in).collect();
+    let exits = dungeon
+        .exits(room)
+        .into_iter()
+        .map(|exit| with(json!(exit), json!({ "runs": runs(&exit.rest, &keys, false) })));
     with(
         json!(room),
-        json!({ "runs": glance, "bullets": bullets.collect::<Vec<_>>(), "exits": dungeon.exits(room) }),
+        json!({ "runs": glance, "bullets": bullets.collect::<Vec<_>>(), "exits": exits.collect::<Vec<_>>() }),
     )
 }
 
 fn level(dungeon: &Dungeon, levels: &Range<usize>) -> Value {
     let is_first = levels.start == 0;
-    let rooms: Vec<&Room> = dungeon.rooms.iter().filter(|room| levels.contains(&(room.level as usize).wrapping_sub(1))).collect();
+    let rooms: Vec<&Room> =
+        dungeon.rooms.iter().filter(|room| levels.contains(&(room.level as usize).wrapping_sub(1))).collect();
     // What belongs to no room is listed with the first level.
-    let is_here = |is_in: &dyn Fn(&Room) -> bool| rooms.iter().any(|room| is_in(room)) || (is_first && !dungeon.rooms.iter().any(is_in));
+    let is_here = |is_in: &dyn Fn(&Room) -> bool| {
+        rooms.iter().any(|room| is_in(room)) || (is_first && !dungeon.rooms.iter().any(is_in))
+    };
     let is_met = |monster: &&Monster| {
         dungeon.encounters.iter().any(|row| row.foes.monster == monster.id)
             || is_here(&|room| room.foes.as_ref().is_some_and(|foes| foes.monster == monster.id))
@@ -97,10 +106,14 @@ fn level(dungeon: &Dungeon, levels: &Range<usize>) -> Value {
 }
 
 pub(super) fn dungeon(dungeon: &Dungeon, levels: &Range<usize>) -> Value {
-    let events = dungeon.events.iter().enumerate().map(|(index, event)| with(json!(event), json!({ "text": dungeon.event_text(index) })));
+    let events = dungeon
+        .events
+        .iter()
+        .enumerate()
+        .map(|(index, event)| with(json!(event), json!({ "text": dungeon.event_text(index) })));
     let given = json!({
         "dungeon": dungeon,
-        "wants": dungeon.wants(),
+        "wants": dungeon.wants(0), "subplots": dungeon.subplots(),
         "events": events.collect::<Vec<_>>(),
         "forecast": dungeon.forecast.as_ref().map(|forecast| forecast.rows()),
     });
@@ -110,7 +123,7 @@ pub(super) fn dungeon(dungeon: &Dungeon, levels: &Range<usize>) -> Value {
 pub(super) fn opening(kit: &Oneshot) -> Value {
     json!({
         "kit": kit,
-        "wants": kit.dungeon.wants(),
+        "wants": kit.dungeon.wants(0), "subplots": kit.dungeon.subplots(),
         "monsters": kit.dungeon.monsters.iter().map(monster).collect::<Vec<_>>(),
         "characters": kit.party.characters().map(people::character).collect::<Vec<_>>(),
         "wanderers": kit.party.wanderers().collect::<Vec<_>>(),

@@ -3,26 +3,35 @@
 #let card-size = (63.5mm, 88.9mm)
 #let cut-line = (paint: luma(110), thickness: 0.4pt, dash: "dashed")
 
-#let card-face(title, kind, foot, body) = {
-  set text(size: 8.5pt)
-  set par(spacing: 0.7em)
-  banner(title, card-size.first() - 8mm, size: 13pt, level: 4)
-  block(width: 100%, above: 4pt, below: 6pt, align(center, text(size: 7.5pt, style: "italic", kind)))
-  // Short cards are set larger, to be read across a table.
-  context text(size: if measure(body, width: card-size.first() - 8mm).height < 85pt { 10.5pt } else { 8pt }, body)
-  if foot != none { place(bottom + center, float: true, clearance: 4pt, text(size: 7pt, foot)) }
-}
+#let card-inside = card-size.map(side => side - 8mm)
 
-// A card is a page of its own in the cards layout. Elsewhere it is a box to cut out.
-#let card(title, kind, foot: none, body) = if set-as == "cards" {
+#let flourish = align(center, stack(
+  dir: ltr,
+  spacing: 4pt,
+  line(length: 40pt, stroke: 0.5pt),
+  move(dy: -1.5pt, rotate(45deg, square(size: 3pt, fill: black))),
+  line(length: 40pt, stroke: 0.5pt),
+))
+
+// A card is a page of its own in the cards layout, and elsewhere a box to cut out. Its text is as large as fits,
+// to be read across a table. `art` takes what room is left.
+#let card(title, kind, foot: none, art: none, body) = context {
   set heading(outlined: false)
-  leaf(card-face(title, kind, foot, body))
-} else {
-  set heading(outlined: false)
-  context {
-    let face = block(width: card-size.first(), inset: 4mm, card-face(title, kind, none, body))
-    block(stroke: cut-line, breakable: measure(face).height > 150mm, height: if measure(face).height < card-size.last() { card-size.last() } else { auto }, face)
+  let (width, height) = card-inside
+  let face(size) = {
+    set par(spacing: 0.8em)
+    banner(title, width, size: 14pt, level: 4)
+    block(width: 100%, above: 5pt, below: 8pt, align(center, text(size: 8pt, style: "italic", kind)))
+    text(size: size, body)
   }
+  let foot = block(width: 100%, above: 6pt, flourish + align(center, text(size: 7pt, foot)))
+  let room(size) = height - measure(face(size) + foot, width: width).height
+  let size = (12pt, 10.5pt, 9.5pt, 8.5pt, 7.5pt).find(size => room(size) > if art != none and size > 9pt { 45pt } else { 4pt })
+  let whole = if size == none { face(7.5pt) + foot } else {
+    let art = if art != none and room(size) > 36pt { picture(art, width: 100%, height: 100%, fit: "contain") }
+    block(width: width, height: height, face(size) + block(width: 100%, height: 1fr, above: 0pt, below: 0pt, inset: (top: 5pt), art) + foot)
+  }
+  if set-as == "cards" { leaf(whole) } else { block(width: card-size.first(), stroke: cut-line, inset: 4mm, breakable: size == none, whole) }
 }
 
 #let card-row(..cards) = {
@@ -37,7 +46,7 @@
   set text(size: 11pt)
   set par(leading: 0.55em)
   align(center, text(font: title-font, size: 17pt, weight: "bold", smallcaps(title)))
-  block(spacing: 8pt, width: 100%, align(center, stack(dir: ltr, spacing: 4pt, ..(line(length: 40pt, stroke: 0.5pt), move(dy: -1.5pt, rotate(45deg, square(size: 3pt, fill: black))), line(length: 40pt, stroke: 0.5pt)))))
+  block(spacing: 8pt, width: 100%, flourish)
   body
   if signed != "" { align(right, emph(signed)) }
 })))

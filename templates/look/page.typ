@@ -40,8 +40,8 @@
 }
 
 // One or more pages. `body` may be a function of the width and height that there is to fill.
-#let leaf(recipe: "", edited: false, folded: false, columns: 1, size: body-size, body) = context {
-  let (width, height) = if folded { page-size.rev() } else { page-size }
+#let leaf(recipe: "", edited: false, folded: false, wide: false, columns: 1, size: body-size, body) = context {
+  let (width, height) = if folded or wide { page-size.rev() } else { page-size }
   let inner = width - 2 * margin
   // A sheet that is folded in half keeps its footer off the crease.
   let footer = if is-small { none } else if folded {

@@ -22,6 +22,8 @@
   ..rows.pos().flatten(),
 )
 
+#let (smallest-square, ample-square) = (5.6pt, 8pt)
+
 // Pours entries into columns of these heights, in order. Gives the columns, or none if some are left over.
 #let pour(entries, capacities) = {
   let (at, columns) = (0, ())
@@ -62,15 +64,15 @@
 
 // The height at which a map of this width is as large as it can be, or needs to be.
 #let full-height(map, width) = calc.min(width / map.width, 0.25in) * map.height + 24pt
-// The height under which its squares are too small to read.
-#let least-height(map, width) = calc.min(full-height(map, width), 5.6pt * map.height + 24pt)
+// The height at which its squares are this large, or as large as they get.
+#let least-height(map, width, square) = calc.min(full-height(map, width), square * map.height + 24pt)
 
 // The map over the first two of three columns. None if that leaves it too small.
-#let on-one-page(id, map, entries, width, height) = {
+#let on-one-page(id, map, square, entries, width, height) = {
   let map-width = (2 * width - gutter) / 3
   let columns(map-height, foot) = pour(entries, (foot - map-height, foot - map-height, foot))
-  if map-width / map.width < 5.6pt or columns(least-height(map, map-width), height) == none { return none }
-  let map-height = height - least(height - full-height(map, map-width), height - least-height(map, map-width), room => columns(height - room, height) != none)
+  if map-width / map.width < smallest-square or columns(least-height(map, map-width, square), height) == none { return none }
+  let map-height = height - least(height - full-height(map, map-width), height - least-height(map, map-width, square), room => columns(height - room, height) != none)
   let foot = least(map-height, height, foot => columns(map-height, foot) != none)
   let (first, second, third) = columns(map-height, foot).map(stacked)
   block(spacing: 0pt, grid(
@@ -85,7 +87,7 @@
 }
 
 // Two facing pages, with the map at the head of the left one. None if that leaves it too small.
-#let on-a-spread(id, map, rooms, sections, width, left-height, height) = {
+#let on-a-spread(id, map, square, rooms, sections, width, left-height, height) = {
   let ways = range(sections.len(), -1, step: -1).map(kept => {
     let (left, right) = (sections.slice(0, kept).flatten(), rooms + sections.slice(kept).flatten())
     while pour(right, (height,) * column-count) == none { left.push(right.remove(0)) }
@@ -93,7 +95,7 @@
   })
   let ample = calc.min(full-height(map, width), 0.45 * height)
   let best = ways.sorted(key: way => -calc.min(way.map-height, ample)).first()
-  if best.map-height < least-height(map, width) { return none }
+  if best.map-height < least-height(map, width, square) { return none }
   charted(map, width, best.map-height, id: id)
   levelled(best.left)
   notes()
@@ -104,7 +106,7 @@
 
 // As many spreads as it takes, each with the map again and its share of the rooms.
 #let on-spreads(id, map, rooms, sections, width, left-height, height) = {
-  for count in range(1, calc.min(rooms.len(), 5) + 1) {
+  for count in range(2, calc.min(rooms.len(), 5) + 1) {
     let all = rooms + sections.flatten()
     let share = (total(all) + column-count * (height - left-height)) / count
     let (rest, spreads) = (rooms, ())
@@ -112,21 +114,32 @@
       let own = sections.enumerate().filter(((at, _)) => calc.rem(at, count) == index).map(pair => pair.last())
       let (taken, room) = ((), share - total(own.flatten()) - if index == 0 { column-count * (height - left-height) } else { 0pt })
       while rest.len() > 0 and (index == count - 1 or total(taken) + rest.first().height / 2 < room) { taken.push(rest.remove(0)) }
-      spreads.push(on-a-spread(id, map, taken, own, width, if index == 0 { left-height } else { height }, height))
+      spreads.push(on-a-spread(id, map, smallest-square, taken, own, width, if index == 0 { left-height } else { height }, height))
     }
     if none not in spreads { return spreads.join(pagebreak()) }
   }
 }
 
-// `sections` are lists of notes that stay together: the events, the stat lines, and so on.
-#let site(id, head, map, rooms, sections) = (width, height) => context {
+// `denizens` gives their entries in more or less detail: 2 with looks and tricks, 1 with tricks, 0 as stat lines.
+// They have as much as leaves the map a good size and takes no further page.
+#let site(id, head, map, rooms, events, denizens, extras) = (width, height) => context {
   let column = (width - (column-count - 1) * gutter) / column-count
-  let measured(entry) = (body: entry, height: measure(entry, width: column).height)
-  let (rooms, sections) = (rooms.map(measured), sections.filter(notes => notes != ()).map(notes => notes.map(measured)))
+  let measured(entries) = entries.map(entry => (body: entry, height: measure(entry, width: column).height))
+  let (rooms, events, extras) = (rooms, events, extras).map(measured)
+  let sections(detail) = (events, measured(denizens(detail)), extras)
   let head = block(width: 100%, spacing: 0pt, inset: (bottom: 3pt), head)
-  let (all, rest) = (rooms + sections.flatten(), height - measure(head, width: width).height - 1pt)
-  let laid = if set-as == "sheet" { on-one-page(id, map, all, width, rest) }
-  if laid == none and all.all(entry => entry.height < height / 2) { laid = on-spreads(id, map, rooms, sections, width, rest, height) }
+  let (all, rest) = (rooms + sections(2).flatten(), height - measure(head, width: width).height - 1pt)
+  let terms = ((2, ample-square), (1, (ample-square + smallest-square) / 2), (0, smallest-square))
+  let laid = none
+  if all.all(entry => entry.height < height / 2) {
+    for (detail, square) in if set-as == "sheet" and rooms.len() <= 8 { terms } else { () } {
+      if laid == none { laid = on-one-page(id, map, square, rooms + sections(detail).flatten(), width, rest) }
+    }
+    for (detail, square) in terms {
+      if laid == none { laid = on-a-spread(id, map, square, rooms, sections(detail), width, rest, height) }
+    }
+    if laid == none { laid = on-spreads(id, map, rooms, sections(2), width, rest, height) }
+  }
   head
   if laid != none { laid } else {
     charted(map, width, calc.min(full-height(map, width), height / 2), id: id)

@@ -2,9 +2,9 @@
 
 #let body-font = "Libertinus Serif"
 #let title-font = "Libertinus Serif"
-#let body-size = (sheet: 10pt, digest: 9.5pt, two-up: 9pt, zine: 8pt, cards: 8pt).at(set-as)
+#let body-size = (sheet: 10pt, digest: 9.5pt, two-up: 9.5pt, zine: 9pt, cards: 8pt).at(set-as)
 // For a dungeon's key, rules and prompts.
-#let dense-size = (sheet: 9pt, digest: 8.5pt, two-up: 9pt, zine: 7.5pt, cards: 8pt).at(set-as)
+#let dense-size = (sheet: 9pt, digest: 8.5pt, two-up: 9pt, zine: 8pt, cards: 8pt).at(set-as)
 #let fine-size = if set-as in ("zine", "cards") { 7pt } else { 8pt }
 #let is-small = set-as in ("zine", "cards")
 #let pencil = 0.4pt + luma(130)

@@ -10,7 +10,7 @@
 
 {{ find.effect }}
 
-#strong[Recharge:] {{ find.recharge }}
+#strong[Recharge:] {{ find.recharge }}.
 
 {{ find.particulars }} #h(0.3em) #pips({{ find.uses }})
 {%- else -%}
@@ -29,9 +29,8 @@
 {! Each is an expression that ends in a comma. A shrine needs two cards. !}
 {% component card(card) -%}
 {% if card.kind == "shrine" -%}
-card([{{ card.name }}], [{{ card.title }}: {{ card.domain }}])[{{ <shrine_scene shrine={card}/> }}
-#block(width: 100%, height: 1fr, layout(room => if room.height > 24pt { picture("{{ card.picture | safe }}", width: 100%, height: 100%, fit: "contain") }))],
-card([{{ card.deity }}], [{{ card.symbol }}])[#set text(size: 7.5pt); {{ <shrine_terms shrine={card}/> }}
+card([{{ card.name }}], [{{ card.title }}: {{ card.domain }}], art: "{{ card.picture | safe }}")[{{ <shrine_scene shrine={card}/> }}],
+card([{{ card.deity }}], [{{ card.symbol }}])[{{ <shrine_terms shrine={card}/> }}
 
 {{ <shrine_tales shrine={card}/> }}],
 {%- elif card.kind == "prompt" -%}
@@ -51,7 +50,7 @@ card([{{ card.name }}], [Will~{{ card.will }}, Wiles~{{ card.wiles }}, Wits~{{ c
 
 #strong[Wounds:] {{ card.wounds }} #pips(3)],
 {%- elif card.gear is defined -%}
-card([{{ card.name }}], [{{ card.title }}, aged~{{ card.age }}{% if card.service %} · {{ card.service.wage }}~gp a day{% endif %}])[#strong[{{ card.stat_line }}]
+card([{{ card.name }}], [{{ card.title }}, aged~{{ card.age }}{% if card.service %} · {{ card.service.wage }}~gp a day{% endif %}], art: "{{ card.picture | safe }}")[#strong[{{ card.stat_line }}]
 
 {{ <kit_list who={card}/> }}
 

@@ -16,7 +16,7 @@
 {%- endcomponent spellbook %}
 
 {% component spell(spell) -%}
-#named[{{ spell.name }}] #strong[{{ spell.dice }}~MD, {{ spell.needs }}+] #h(0.2em) {{ spell.effect }}{% if spell.look %} #emph[{{ spell.look }}]{% endif %}
+#named[{{ spell.name }}] #h(0.2em) #strong[{{ spell.dice }}~MD, {{ spell.needs }}+] #h(0.2em) {{ spell.effect }}{% if spell.look %} #emph[{{ spell.look }}]{% endif %}
 {%- endcomponent spell %}
 
 {% component kit_list(who) -%}
@@ -56,7 +56,7 @@
 {% for chapter in chapters -%}
 {% set ruled = [entry for entry in chapter.entries if entry.house] -%}
 #section([{{ chapter.title }}]{% if ruled %}, aside: [† a house rule]{% endif %})
-#text(size: dense-size)[#set par(spacing: 0.6em, leading: 0.42em)
+#text(size: dense-size)[#set par(spacing: 0.7em, leading: 0.42em)
 #two-columns({% for entry in chapter.entries %}
 [{{ <rule entry={entry}/> }}],{% endfor %})]
 {% endfor -%}

@@ -20,12 +20,12 @@ room({{ id }}, {{ room.number }}, [{{ room.name }}])[{{ <runs runs={room.runs} i
 {% for bullet in room.bullets -%}
 #hung([•], indent: 0.65em)[{% if bullet.name %}#strong[{{ bullet.name }}:] {% endif %}{{ <runs runs={bullet.runs} id={id}/> }}]
 {% endfor -%}
-#par(emph[{% for exit in room.exits %}{{ exit.lead }}{% if exit.to is number %}~#room-ref({{ id }}, {{ exit.to }});{% endif %}{{ exit.rest }} {% endfor %}])]
+#par(emph[{% for exit in room.exits %}{{ exit.lead }}{% if exit.to is number %}~#room-ref({{ id }}, {{ exit.to }});{% endif %}{{ <runs runs={exit.runs} id={id}/> }} {% endfor %}])]
 {%- endcomponent room %}
 
 {% component find(find) -%}
 {% if find.kind == "relic" -%}
-#strong[{{ find.name }}] ({{ find.particulars }}). {{ find.effect }} #emph[Recharge:] {{ find.recharge }}
+#strong[{{ find.name }}] ({{ find.particulars }}). {{ find.effect }} #emph[Recharge:] {{ find.recharge }}.
 {%- else -%}
 #strong[{{ find.name }}] (spellbook{% if find.number %}~{{ find.number }}{% endif %}). {{ find.effect }}
 {%- endif %}

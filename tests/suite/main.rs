@@ -1,1 +1,20 @@
+//! The one integration-test binary. Each further one would link Typst again.
+
+mod answers;
+mod command_line;
+mod documents;
+mod dungeons;
+mod edition;
+mod exports;
+mod files;
+mod layouts;
+mod manual;
+mod packs;
+mod pages;
+mod pdf;
+mod people;
+mod prompts;
+mod prose;
 mod rules;
+mod shop;
+mod templates;

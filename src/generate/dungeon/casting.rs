@@ -1,8 +1,8 @@
 //! Which scene, room or trap goes where.
 
-use super::{Site, Story};
+use super::{Layout, Site, Story};
 use crate::content::records::God;
-use crate::content::sites::{Room, Scene, Trap};
+use crate::content::sites::{Room, Scene, Storey, Trap};
 use crate::seed::Stream;
 use crate::terms::{RoomKind, Temper};
 use crate::{Diagnostic, Result};
@@ -62,12 +62,26 @@ impl<'a> Filling<'a> {
             Self::Scene { scene, setting, .. } => &scene.settings[setting].cache,
             Self::Room(_, room) => &room.cache,
             Self::Trap(_, trap) => &trap.cache,
-            Self::Shrine(..) => "Behind the idol",
+            Self::Shrine(..) => "Behind the shrine",
         }
     }
 }
 
 impl<'a> Site<'a> {
+    /// Whether this would put a bilge on the upper deck, or the like.
+    pub(super) fn is_misplaced(&self, filling: Filling, room: usize) -> bool {
+        let storey = match filling {
+            Filling::Scene { scene, setting, .. } => scene.settings[setting].level,
+            Filling::Room(_, record) => record.level,
+            _ => None,
+        };
+        let Layout { plan, levels, .. } = &self.layout;
+        let last = levels.iter().copied().max().unwrap_or(0);
+        storey.is_some_and(|storey| {
+            levels[room] != if (storey == Storey::Top) == plan.climbs() { last } else { 0 }
+        })
+    }
+
     /// Everything outside the stories that suits this theme. Its own entries tend to come before shared ones.
     pub(super) fn stock(&self, stream: &mut Stream) -> Vec<Filling<'a>> {
         let (content, id) = (self.voice.content, self.theme_id);
@@ -77,10 +91,13 @@ impl<'a> Site<'a> {
         let traps =
             content.near_theme::<Trap>(id).map(|(name, trap)| (&trap.suits, Filling::Trap(name, trap)));
         let suited = rooms.chain(traps).filter(|(suits, _)| self.theme.is_among(id, suits));
+        let suited: Vec<_> =
+            suited.map(|(suits, filling)| (suits.iter().any(|place| **place == *id), filling)).collect();
+        // Shared entries are spread thinner the more they outnumber the theme's own.
+        let thinness = (2 * suited.len() / suited.iter().filter(|entry| entry.0).count().max(1)).max(4);
         let mut stock: Vec<_> = suited
-            .map(|(suits, filling)| {
-                (stream.below(if suits.iter().any(|place| **place == *id) { 1000 } else { 4000 }), filling)
-            })
+            .into_iter()
+            .map(|(is_own, filling)| (stream.below(1000 * if is_own { 1 } else { thinness }), filling))
             .collect();
         stock.sort_by_key(|entry| entry.0);
         stock.into_iter().map(|entry| entry.1).collect()
@@ -142,7 +159,10 @@ impl<'a> Site<'a> {
                 let is_new = |setting: &&Filling| {
                     fillings.iter().flatten().all(|other| other.name() != setting.name())
                 };
-                fillings[room] = Some(*settings.iter().find(is_new).unwrap_or(&settings[0]));
+                fillings[room] = settings
+                    .iter()
+                    .min_by_key(|setting| (!is_new(setting), self.is_misplaced(**setting, room)))
+                    .copied();
                 story.voice.bind(&format!("@{}", scene.id), (room + 1).to_string());
             }
         }
@@ -218,17 +238,18 @@ impl<'a> Site<'a> {
                 let (room, is_hidden) = (free[index], hidden.contains(&free[index]));
                 let is_entrance = layout.openings.iter().any(|opening| opening.0 == room);
                 let is_dead_end = i32::from(layout.is_dead_end(room));
-                match filling.kind() {
-                    RoomKind::Creatures => {
-                        9 * i32::from(is_hidden)
-                            + is_dead_end
-                            + i32::from(is_entrance)
-                            + i32::from(layout.spaces[room].area.squares() < 20)
+                5 * i32::from(self.is_misplaced(filling, room))
+                    + match filling.kind() {
+                        RoomKind::Creatures => {
+                            9 * i32::from(is_hidden)
+                                + is_dead_end
+                                + i32::from(is_entrance)
+                                + i32::from(layout.spaces[room].area.squares() < 20)
+                        }
+                        RoomKind::Vault => 3 * i32::from(is_entrance) - i32::from(is_hidden) - is_dead_end,
+                        RoomKind::Trap => 2 * i32::from(is_hidden) + is_dead_end + i32::from(room == 0),
+                        _ => 0,
                     }
-                    RoomKind::Vault => 3 * i32::from(is_entrance) - i32::from(is_hidden) - is_dead_end,
-                    RoomKind::Trap => 2 * i32::from(is_hidden) + is_dead_end + i32::from(room == 0),
-                    _ => 0,
-                }
             };
             let best = (0..free.len()).min_by_key(misfit).unwrap_or(0);
             fillings[free.remove(best)] = Some(filling);

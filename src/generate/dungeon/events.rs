@@ -26,6 +26,9 @@ impl Draft<'_> {
             .map(|faction| &faction.monster);
         let wanderers = site.recipe.seed.stream("dungeon/wanderers").shuffled(&theme.wanderers);
         let mut about: Vec<&Id> = factions.collect();
+        let strangers: Vec<&Id> =
+            wanderers.iter().copied().filter(|monster| !about.contains(monster)).collect();
+        let wanderers = if strangers.is_empty() { wanderers } else { strangers };
         about.extend(wanderers.iter().cycle().skip(times).take(about.len() / 2));
         let span = 6 / about.len() as u32;
         for (monster, row) in about.iter().zip(0..) {

@@ -19,7 +19,7 @@ use crate::content::sites::{Stocking, Theme};
 use crate::content::{Content, Voice};
 use crate::document::{Dungeon, Kind, Link, LinkKind, Made, WayIn, unstamped};
 use crate::seed::Stream;
-use crate::terms::Plan;
+use crate::terms::{Plan, Temper};
 use crate::{Recipe, Result};
 
 /// The most words in one room's entry, its name and exits included.
@@ -27,6 +27,8 @@ const MOST_WORDS: usize = 80;
 
 /// Ways of casting the rooms that are tried before the last is kept, whatever its length.
 const ATTEMPTS: usize = 60;
+/// How many of those are also turned down for a room on the wrong level.
+const FUSSY_ATTEMPTS: usize = 4;
 
 /// What every stage works from.
 struct Site<'a> {
@@ -151,6 +153,10 @@ impl<'a> Site<'a> {
         draft.lock_doors(stream)?;
         draft.hang_doors(stream)?;
         draft.is_cramped |= draft.spare.iter().any(|words| *words < 0);
+        let is_astray = |room: usize| {
+            matches!(draft.fillings[room], Filling::Room(..)) && self.is_misplaced(draft.fillings[room], room)
+        };
+        draft.is_cramped |= attempt < FUSSY_ATTEMPTS && self.layout.rooms().any(is_astray);
         Ok(draft)
     }
 }
@@ -181,12 +187,23 @@ impl Draft<'_> {
         for &index in &doors {
             dungeon.links[index].sign = dungeon.rooms[dungeon.links[index].to as usize - 1].sign.clone();
         }
-        // The far side of a door gets its sign too, where the entry has words left for it.
-        for index in doors {
-            let [from, to] = [dungeon.links[index].from, dungeon.links[index].to]
-                .map(|number| &dungeon.rooms[number as usize - 1]);
-            if dungeon.words_in(to) + word_count(&from.sign) <= MOST_WORDS {
-                dungeon.links[index].back_sign = from.sign.clone();
+        // Where an entry has words left, an open way warns of creatures beyond it, and a door's far side gets its sign.
+        let is_open = |index: &usize| dungeon.links[*index].kind == LinkKind::Open;
+        let open = (0..dungeon.links.len()).filter(is_open).flat_map(|index| [(index, true), (index, false)]);
+        for (index, is_onward) in
+            open.chain(doors.into_iter().map(|index| (index, false))).collect::<Vec<_>>()
+        {
+            let link = &dungeon.links[index];
+            let ends = if is_onward { [link.from, link.to] } else { [link.to, link.from] };
+            let [here, beyond] = ends.map(|number| &dungeon.rooms[number as usize - 1]);
+            let is_dangerous = beyond.foes.as_ref().is_some_and(|foes| {
+                foes.temper == Temper::Hostile || foes.monster == self.stories[0].thread.threat
+            });
+            if (has_door(link) || is_dangerous)
+                && dungeon.words_in(here) + word_count(&beyond.sign) <= MOST_WORDS
+            {
+                let link = &mut dungeon.links[index];
+                (if is_onward { &mut link.sign } else { &mut link.back_sign }).clone_from(&beyond.sign);
             }
         }
         Ok(())

@@ -44,7 +44,11 @@ impl<'a> Draft<'a> {
                 let is_too_long =
                     words > allowance.min(MOST_WORDS) && !matches!(choice, Filling::Scene { .. });
                 ranked.push((
-                    (is_too_long, discarded.iter().rposition(|name| *name == choice.name())),
+                    (
+                        is_too_long,
+                        discarded.iter().rposition(|name| *name == choice.name()),
+                        self.site.is_misplaced(choice, room),
+                    ),
                     words,
                     choice,
                 ));

@@ -1,5 +1,6 @@
 //! The words of one room.
 
+use super::treasure::{BULKY_CACHE, is_bulky};
 use super::{Draft, Filling, Site};
 use crate::Result;
 use crate::content::Voice;
@@ -58,8 +59,13 @@ impl Site<'_> {
 
     fn trap(&self, voice: &Voice, trap: &sites::Trap, room: &mut Room, stream: &mut Stream) -> Result<()> {
         let damage = self.stocking.trap_damage.clone();
-        let effect =
-            voice.say(&trap.effect.replace("{harm}", &format!("{{{damage} {}}}", trap.attribute)), stream)?;
+        let effect = voice.say(
+            &trap
+                .effect
+                .replace("{Harm}", "{harm}")
+                .replace("{harm}", &format!("{{{damage} {}}}", trap.attribute)),
+            stream,
+        )?;
         let armor = match (voice.game, trap.armor) {
             (Game::Wiles, _) => "",
             (_, true) => " Armor helps.",
@@ -139,17 +145,19 @@ impl Draft<'_> {
             };
             let (foes, name) =
                 site.muster(occupants, budget, [2, space.area.squares() as u32 / 3], stream)?;
-            voice.bind("foes", name);
+            let is_the_threat =
+                foes.count == 1 && self.stories.iter().any(|story| story.thread.threat == foes.monster);
+            voice.bind("foes", if is_the_threat { site.the(&foes.monster, false)? } else { name });
             room.foes = Some(foes);
         }
         let mut say = |phrase: &String| voice.say(phrase, stream);
         match filling {
             Filling::Scene { story, scene, setting } => {
                 let (story, setting) = (&self.stories[story], &scene.settings[setting]);
-                room.glance = format!("{} {}", say(&setting.glance)?, say(&scene.glance)?);
+                room.glance = format!("{} {}", say(&scene.glance)?, say(&setting.glance)?);
                 room.sign = say(scene.sign.as_ref().unwrap_or(&setting.sign))?;
                 room.history = scene.history;
-                for line in [&setting.bullet].into_iter().chain(&scene.bullets) {
+                for line in scene.bullets.iter().chain([&setting.bullet]) {
                     room.details.push(parted(&say(line)?));
                 }
                 let phrases = scene.bullets.iter().chain([&scene.glance, &setting.glance, &setting.bullet]);
@@ -176,17 +184,22 @@ impl Draft<'_> {
                 (room.glance, room.sign) =
                     (format!("{} {}", shrine.idol, shrine.state), voice.draw("shrine-sign", stream)?);
                 room.details = vec![
-                    bullet(idol, format!("offer {}. {}", shrine.offering, shrine.blessing.text)),
-                    bullet(format!("Never {}", shrine.taboo), uncapitalised(&shrine.displeasure)),
+                    bullet(
+                        idol,
+                        format!("offer {} for a blessing. {}", shrine.offering, shrine.blessing.text),
+                    ),
+                    bullet(
+                        "Taboo",
+                        format!("never {}, or else: {}", shrine.taboo, uncapitalised(&shrine.displeasure)),
+                    ),
                 ];
                 room.name = shrine.name;
             }
         }
         if !self.caches[index].things.is_empty() {
-            room.details.push(bullet(
-                voice.say(filling.cache(), stream)?,
-                format!("{}.", listed(&self.caches[index].things)),
-            ));
+            let things = listed(&self.caches[index].things);
+            let place = if is_bulky(&things) { BULKY_CACHE } else { filling.cache() };
+            room.details.push(bullet(voice.say(place, stream)?, format!("{things}.")));
         }
         room.bold = room.glance.split("**").skip(1).step_by(2).map(str::to_owned).collect();
         room.glance = room.glance.replace("**", "");

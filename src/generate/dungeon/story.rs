@@ -52,6 +52,10 @@ pub(super) fn theme<'a>(content: &'a Content, recipe: &Recipe) -> Result<(&'a st
     Err(fault.hint("change --rooms, or leave --theme out"))
 }
 
+fn creatures(thread: &Thread) -> [&str; 3] {
+    [&thread.factions[0].monster, &thread.factions[1].monster, &thread.threat]
+}
+
 impl<'a> Site<'a> {
     pub(super) fn stories(&self) -> Result<Vec<Story<'a>>> {
         let (content, seed) = (self.voice.content, &self.recipe.seed);
@@ -62,7 +66,15 @@ impl<'a> Site<'a> {
         // The extra step each time round stops a batch's themes and threads from coming round together.
         let first = (place + place / deck.len().max(1)) % deck.len().max(1);
         deck.rotate_left(first);
-        deck.truncate(1 + MORE_THREADS.iter().filter(|rooms| self.recipe.rooms >= **rooms).count());
+        let wanted =
+            deck.len().min(1 + MORE_THREADS.iter().filter(|rooms| self.recipe.rooms >= **rooms).count());
+        // A faction cannot want two things, so further threads bring their own where there is a choice.
+        for next in 1..wanted {
+            let taken: Vec<_> = deck[..next].iter().flat_map(|(_, thread)| creatures(thread)).collect();
+            deck[next..]
+                .sort_by_key(|(_, thread)| creatures(thread).iter().any(|monster| taken.contains(monster)));
+        }
+        deck.truncate(wanted);
         let mut named: Vec<String> = Vec::new();
         let cast = |(id, thread): (&'a str, &'a Thread)| {
             let (mut voice, stream) = (self.voice.clone(), &mut seed.stream(&format!("dungeon/cast/{id}")));
@@ -127,11 +139,19 @@ impl Draft<'_> {
                 let [a, b, c, d] = numbers;
                 let mut aside =
                     format!("{} (Rooms {a}, {b}, {c} and {d}.)", voice.say(&thread.aside, stream)?);
-                let (first, second) = (
-                    &dungeon.factions[stream.below(2)].name,
-                    &dungeon.factions[2 * index + stream.below(2)].name,
-                );
-                if let Some(crossing) = crossings.next().filter(|_| first != second) {
+                // Only those who can talk have dealings.
+                let mut speaker = |thread: &Thread| {
+                    let talks = |monster: &str| {
+                        site.voice.content.get::<Monster>(monster).is_ok_and(|monster| monster.talks)
+                    };
+                    let found =
+                        stream.shuffled(&thread.factions).into_iter().find(|faction| talks(&faction.monster));
+                    found.map(|faction| site.the(&faction.monster, true)).transpose()
+                };
+                let pair = speaker(self.stories[0].thread)?
+                    .zip(speaker(thread)?)
+                    .filter(|(first, second)| first != second);
+                if let Some(((first, second), crossing)) = pair.zip(crossings.next()) {
                     aside = format!(
                         "{aside} {}",
                         capitalised(

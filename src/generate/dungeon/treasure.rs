@@ -18,12 +18,23 @@ pub(super) struct Cache {
     pub refers_to: Vec<u32>,
 }
 
+/// Where things lie that a room's own hiding place may be too small for.
+pub(super) const BULKY_CACHE: &str = "In a corner";
+
+/// In either game's word for it.
+pub(super) fn is_bulky(thing: &str) -> bool {
+    thing.contains("bulky") || thing.contains("heavy)")
+}
+
 impl Draft<'_> {
     /// The words that hiding `thing` here would add.
     fn cost_of_hiding(&self, room: usize, thing: &str) -> usize {
         let filling = self.fillings[room];
-        let place =
-            filling.settings().chain([filling]).map(|filling| word_count(filling.cache())).max().unwrap_or(0);
+        let place = filling
+            .settings()
+            .chain([filling])
+            .map(|filling| word_count(filling.cache()))
+            .fold(word_count(BULKY_CACHE), usize::max);
         word_count(thing) + if self.caches[room].things.is_empty() { place } else { 1 }
     }
 

@@ -1,0 +1,59 @@
+mod danger;
+mod floor;
+mod invariants;
+mod rerolls;
+mod variety;
+
+use barrow::{Danger, Game};
+
+pub use self::invariants::text_of;
+use crate::shop::{CONTENT, dungeon};
+
+/// Goes through every theme, size, danger level and game in turn, and fails with all that is broken.
+fn sweep(count: usize) {
+    let themes: Vec<&str> = CONTENT.ids("theme").collect();
+    let check = |index: usize| {
+        let (theme, turn) = (themes[index % themes.len()], index / themes.len());
+        let most = match theme {
+            "ship" => 24,
+            "farmhouse" => 16,
+            "mansion" => 48,
+            _ => 60,
+        };
+        let dungeon = dungeon(&format!("sweep-{index}"), |recipe| {
+            (recipe.theme, recipe.rooms) = (Some(theme.into()), 4 + turn as u32 % (most - 3));
+            recipe.danger = Danger::ALL[index / 7 % 3];
+            (recipe.game, recipe.witchcraft) =
+                (if index % 11 == 0 { Game::Wiles } else { Game::Cairn }, index % 11 == 5);
+        });
+        let broken =
+            [invariants::broken(&dungeon, 4 + turn % (most as usize - 3)), floor::broken(&dungeon)].concat();
+        broken
+            .into_iter()
+            .map(|fault| format!("{fault}: barrow {}", dungeon.recipe.join(" ")))
+            .collect::<Vec<_>>()
+    };
+    let (mut faults, jobs) = (Vec::new(), std::thread::available_parallelism().unwrap().get());
+    barrow::in_order(count, jobs, check, |found| {
+        faults.extend(found);
+        Ok::<(), ()>(())
+    })
+    .unwrap();
+    assert!(
+        faults.is_empty(),
+        "{} faults in {count} dungeons:\n{}",
+        faults.len(),
+        faults[..faults.len().min(300)].join("\n")
+    );
+}
+
+#[test]
+fn every_theme_and_size_keeps_the_invariants() {
+    sweep(8 * 57);
+}
+
+#[test]
+#[ignore = "takes some minutes; docs/themes.md says how to run it"]
+fn the_full_sweep() {
+    sweep(std::env::var("BARROW_SWEEP").map_or(100_000, |count| count.parse().unwrap()));
+}
