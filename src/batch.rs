@@ -5,6 +5,8 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::mpsc;
 use std::thread;
 
+const STACK_BYTES: usize = 8 << 20;
+
 /// Runs `work` for each index under `count` on up to `jobs` threads, and hands the results to `take` in order.
 /// Workers wait for `take`, so memory does not grow with `count`. Its first error stops them.
 pub fn in_order<T: Send, E>(
@@ -17,15 +19,22 @@ pub fn in_order<T: Send, E>(
         return (0..count).map(work).try_for_each(take);
     }
     let next = AtomicUsize::new(0);
-    // Plain threads, not rayon's: Typst's PDF exporter yields to rayon, and nested jobs overflow the stack.
+    // Not one rayon pool: Typst's PDF exporter yields to rayon, and nested jobs overflow the stack. A pool to each
+    // worker keeps Typst's own parallel steps on that worker's thread.
     thread::scope(|scope| {
         let (finished, results) = mpsc::sync_channel(2 * jobs);
         for _ in 0..count.min(jobs) {
             let (finished, next, work) = (finished.clone(), &next, &work);
-            scope.spawn(move || {
+            let toil = move || {
                 let mut indices = std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed))
                     .take_while(|index| *index < count);
                 indices.try_for_each(|index| finished.send((index, work(index))).map_err(drop))
+            };
+            scope.spawn(move || {
+                match rayon::ThreadPoolBuilder::new().num_threads(1).stack_size(STACK_BYTES).build() {
+                    Ok(pool) => pool.install(toil),
+                    Err(_) => toil(),
+                }
             });
         }
         drop(finished);

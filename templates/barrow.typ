@@ -11,3 +11,10 @@
 {% include "look/cards.typ" %}
 {% include "look/book.typ" %}
 {% endblock look %}
+
+{! The same on every sheet. Typst lays them out just once in a batch, because they stand here. !}
+{% block reminders %}
+{% for game, chapters in reminders -%}
+#let {{ game }}-reminders() = [{{ <reminders chapters={chapters}/> }}]
+{% endfor %}
+{% endblock reminders %}

@@ -47,17 +47,17 @@
 {% endfor %}{% endif -%}
 {% endblock story %}
 {% set roomy = layout == "sheet" or layout == "digest" -%}
-{% set keeps_hirelings = casting and who.hirelings | length == 1 and who.scars | length < 2 -%}
+{% set keeps_hirelings = odds and who.hirelings | length == 1 and who.scars | length < 2 -%}
 {% if keeps_hirelings %}{{ <hireling who={who.hirelings[0]}/> }}{% endif %}
 {% if roomy and who.scars | length < 5 %}#notes(title: [Scars and notes], aside: [Deprived #pip]) #colbreak(){% endif %}
 {% block grimoire -%}
-{% if casting -%}
+{% if odds -%}
 #section([Grimoire], aside: [a pool of {{ who.magic_dice }}~MD])
 {% for spell in who.spells %}#text(size: dense-size)[{{ <spell spell={spell}/> }}]
 
 {% endfor -%}
 {% if layout != "two-up" -%}
-{{ <reminders chapters={casting}/> }}
+#witch-reminders()
 #section[{{ odds.name }}]
 #text(size: fine-size)[{{ <table table={odds}/> }}]
 {% endif %}{% endif -%}
@@ -67,5 +67,5 @@
 {% endfor %}{% endif -%}
 {% endblock hirelings %}
 {% block notes %}{% if layout != "zine" %}#notes(){% endif %}{% endblock notes %}
-{% block rules %}{% if layout != "two-up" and (not casting or keeps_hirelings or not who.hirelings) %}{{ <reminders chapters={rules}/> }}{% endif %}{% endblock rules %}
+{% block rules %}{% if layout != "two-up" and (not odds or keeps_hirelings or not who.hirelings) %}#cairn-reminders(){% endif %}{% endblock rules %}
 ]

@@ -34,5 +34,5 @@
 {% endfor -%}
 {% if layout == "zine" %}#lines(170pt){% else %}#block(width: 100%, height: 1fr, layout(room => lines(room.height))){% endif %}
 {% endblock stories %}
-{% block rules %}{% if layout != "two-up" %}{{ <reminders chapters={rules}/> }}{% endif %}{% endblock rules %}
+{% block rules %}{% if layout != "two-up" %}#wiles-reminders(){% endif %}{% endblock rules %}
 ]

@@ -98,9 +98,16 @@ fn wound(mut ring: Vec<Point>) -> Vec<Point> {
     ring
 }
 
-fn walls<'a>(rings: &[Vec<Point>], gaps: impl Iterator<Item = &'a Gap>) -> Vec<Vec<Point>> {
-    let closed = rings.iter().map(|ring| [ring, &ring[..1]].concat()).collect();
-    gaps.fold(closed, |walls, gap| gap.cut(walls))
+fn walls<'a>(rings: &[Vec<Point>], gaps: impl Iterator<Item = &'a Gap> + Clone) -> Vec<Vec<Point>> {
+    let pieces = |ring: &Vec<Point>| {
+        let mut pieces = gaps.clone().fold(vec![[ring, &ring[..1]].concat()], |walls, gap| gap.cut(walls));
+        // The corner at which the ring happened to start is no break in the wall.
+        if pieces.len() > 1 && pieces[pieces.len() - 1].last() == pieces[0].first() {
+            pieces[0] = [&pieces.pop().unwrap_or_default(), &pieces[0][1..]].concat();
+        }
+        pieces
+    };
+    rings.iter().flat_map(pieces).collect()
 }
 
 /// Every third square of a house's straight outer walls.
@@ -142,7 +149,10 @@ impl Ground {
                 ground.doors.push(gap);
             }
         }
-        ground.floor = pieces.simplify_shape(FillRule::NonZero).into_iter().flatten().collect();
+        let rings = pieces.simplify_shape(FillRule::NonZero).into_iter().flatten();
+        // Where rough edges meet they can leave a speck of rock.
+        ground.floor =
+            rings.filter(|ring| ring.iter().any(|corner| distance(*corner, ring[0]) > 0.7)).collect();
         ground.outer_walls = walls(&ground.floor, ground.entrances.iter());
         if plan.is_built() {
             ground.partitions = walls(&rooms, ground.doors.iter().chain(&ground.entrances));

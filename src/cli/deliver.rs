@@ -15,6 +15,8 @@ use super::terminal::Terminal;
 
 /// Items that a worker writes as text before it hands them on.
 const ITEMS_A_RUN: usize = 64;
+/// Nobody edits more than this by hand, so a longer batch of JSON has an item to a line.
+const MOST_ITEMS_INDENTED: usize = 100;
 /// The pages that one PDF may have and still be made in about a gigabyte. A digest is one source, and needs more.
 const PAGES_A_VOLUME: usize = 2000;
 const PAGES_A_DIGEST: usize = 600;
@@ -62,10 +64,11 @@ impl Courier<'_> {
         files::write(&self.plan.target(stem, part)?, bytes).map(|written| self.note(written))
     }
 
-    fn as_text(&self, item: &Item, index: usize) -> Result<String> {
+    fn as_text(&self, data: Option<Data>, item: &Item, index: usize) -> Result<String> {
+        if let Some(data) = data {
+            return data.item(item, index);
+        }
         match self.plan.format {
-            Format::Json => Data::Json.item(item, index),
-            Format::Toml => Data::Toml.item(item, index),
             _ if item.kind() == Kind::PlayerMap => Err(Diagnostic::wrong_call("a players' map has no words")
                 .hint("use pdf, png, svg, typst, uvtt, json or toml")),
             Format::Markdown => {
@@ -76,18 +79,21 @@ impl Courier<'_> {
     }
 
     fn stream_text(&self, supply: &Supply, stem: &str) -> Result<()> {
-        let data = [(Format::Json, Data::Json), (Format::Toml, Data::Toml)]
-            .into_iter()
-            .find(|pair| pair.0 == self.plan.format);
+        let data = match self.plan.format {
+            Format::Json if supply.count > MOST_ITEMS_INDENTED => Some(Data::CompactJson),
+            Format::Json => Some(Data::Json),
+            Format::Toml => Some(Data::Toml),
+            _ => None,
+        };
         let mut draft = Draft::begin(&self.plan.target(stem, None)?)?;
-        draft.add(data.map_or(String::new(), |(_, data)| data.head()))?;
+        draft.add(data.map_or(String::new(), Data::head))?;
         let each = (supply.count / (8 * self.terminal.jobs)).clamp(1, ITEMS_A_RUN);
         let run = |run: usize| {
             let end = supply.count.min((run + 1) * each);
             Ok((
                 end,
                 (run * each..end)
-                    .map(|index| self.as_text(&supply.item(index)?, index))
+                    .map(|index| self.as_text(data, &supply.item(index)?, index))
                     .collect::<Result<String>>()?,
             ))
         };
@@ -96,7 +102,7 @@ impl Courier<'_> {
             self.advance(supply, end);
             draft.add(text)
         })?;
-        draft.add(data.map_or("", |(_, data)| data.tail()))?;
+        draft.add(data.map_or("", Data::tail))?;
         draft.finish().map(|written| self.note(written))
     }
 
@@ -224,6 +230,10 @@ impl Courier<'_> {
 
 pub fn deliver(plan: &Plan, supply: &Supply, terminal: &Terminal) -> Result<()> {
     files::clear_up_on_interrupt();
+    if terminal.jobs == 1 {
+        // Otherwise Typst would start threads of its own.
+        let _ = rayon::ThreadPoolBuilder::new().num_threads(1).use_current_thread().build_global();
+    }
     let printer = (plan.format.has_pages() || plan.format == Format::Uvtt)
         .then(|| Printer::new(plan.options.clone()))
         .transpose()?;

@@ -10,6 +10,8 @@ use crate::{Diagnostic, Result};
 #[non_exhaustive]
 pub enum Data {
     Json,
+    /// The same JSON, with each item on one line.
+    CompactJson,
     Toml,
 }
 
@@ -21,7 +23,7 @@ struct Alone<'a> {
 impl Data {
     pub fn head(self) -> String {
         match self {
-            Self::Json => format!("{{\"format\": {FORMAT}, \"items\": [\n"),
+            Self::Json | Self::CompactJson => format!("{{\"format\": {FORMAT}, \"items\": [\n"),
             Self::Toml => {
                 format!("# Edit this, then print it with `barrow print FILE`.\nformat = {FORMAT}\n")
             }
@@ -32,18 +34,19 @@ impl Data {
     pub fn item(self, item: &Item, index: usize) -> Result<String> {
         let written = match self {
             Self::Json => serde_json::to_string_pretty(item).map_err(|error| error.to_string()),
+            Self::CompactJson => serde_json::to_string(item).map_err(|error| error.to_string()),
             Self::Toml => toml::to_string(&Alone { items: [item] }).map_err(|error| error.to_string()),
         };
         let before = match (self, index) {
-            (Self::Json, 0) => "",
-            (Self::Json, _) => ",\n",
             (Self::Toml, _) => "\n",
+            (_, 0) => "",
+            _ => ",\n",
         };
         written.map(|text| before.to_owned() + &text).map_err(Diagnostic::new)
     }
 
     pub fn tail(self) -> &'static str {
-        if self == Self::Json { "\n]}\n" } else { "" }
+        if self == Self::Toml { "" } else { "\n]}\n" }
     }
 
     /// A whole document.

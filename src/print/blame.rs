@@ -56,3 +56,15 @@ pub(super) fn blame(
         if line.starts_with(before) { before.len() } else { (3..=12).rev().find_map(sought).unwrap_or(0) };
     Some((template.to_owned(), start + column))
 }
+
+/// Where a user's template calls the built-in function that holds this place. Typst keeps no trace of a call
+/// whose fault shows only when the page is laid out.
+pub(super) fn caller(folder: &Folder, name: &str, offset: usize) -> Option<(String, usize)> {
+    let (_, source) =
+        folder.with_built_in().find(|(known, _)| known == name && !folder.templates.contains_key(name))?;
+    let (function, _) = source[..offset].rsplit_once("\n#let ")?.1.split_once('(')?;
+    folder
+        .templates
+        .iter()
+        .find_map(|(name, own)| Some((name.clone(), own.text.find(&format!("#{function}"))?)))
+}

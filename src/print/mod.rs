@@ -25,7 +25,6 @@ use self::press::{Press, Proof};
 pub use self::templates::TEMPLATES;
 use self::world::file_id;
 use crate::batch::in_order;
-use crate::content::Content;
 use crate::document::Item;
 use crate::{Diagnostic, Result};
 
@@ -37,18 +36,16 @@ const PARTS_A_SWEEP: usize = 8;
 /// Templates and fonts, loaded once for any number of documents. Threads can share one.
 pub struct Printer {
     press: Press,
-    /// The rules on a character's sheet are always the built-in ones, so that a saved document prints the same anywhere.
-    content: Content,
     parts_set: AtomicUsize,
 }
 
 impl Printer {
     pub fn new(options: Options) -> Result<Self> {
-        Ok(Self { press: Press::new(options)?, content: Content::built_in(), parts_set: AtomicUsize::new(0) })
+        Ok(Self { press: Press::new(options)?, parts_set: AtomicUsize::new(0) })
     }
 
     fn planner(&self) -> Planner<'_> {
-        Planner { content: &self.content, options: &self.press.options }
+        Planner { options: &self.press.options }
     }
 
     /// One self-contained file that stock Typst compiles to the same pages.

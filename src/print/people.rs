@@ -50,26 +50,26 @@ pub(super) fn character(character: &Character) -> Value {
     with(json!(character), more)
 }
 
-pub(super) fn sheet(content: &Content, who: &Character, ties: &[&str]) -> Result<Value> {
-    let ([hands, pack], pool) = (slots(who), who.magic_dice());
-    Ok(json!({
-        "character": character(who),
+pub(super) fn sheet(who: &Character, ties: &[&str]) -> Value {
+    let [hands, pack] = slots(who);
+    json!({
+    "character": character(who),
         "hands": hands,
         "backpack": pack,
         "petty": who.items.iter().filter(|item| item.slots == 0).map(gear).collect::<Vec<_>>(),
         "ties": ties,
-        "rules": generate::book(content, "cairn-player", false)?,
-        "casting": pool.map(|_| generate::book(content, "witch-player", true)).transpose()?,
-        "odds": pool.map(|pool| generate::casting_odds(pool.min(MOST_ODDS))),
-    }))
+        "odds": who.magic_dice().map(|pool| generate::casting_odds(pool.min(MOST_ODDS))),
+    })
 }
 
 pub(super) fn wanderer(wanderer: &Wanderer) -> Value {
     with(json!(wanderer), json!({ "picture": art::crest(&wanderer.crest) }))
 }
 
-pub(super) fn wanderer_sheet(content: &Content, who: &Wanderer, ties: &[&str]) -> Result<Value> {
-    Ok(
-        json!({ "character": wanderer(who), "ties": ties, "rules": generate::book(content, "wiles-player", false)? }),
-    )
+/// The rules on characters' sheets. They are always the built-in ones, so that a saved document prints the same anywhere.
+pub(super) fn reminders() -> Result<Value> {
+    let content = Content::built_in();
+    let [cairn, witch, wiles] =
+        ["cairn-player", "witch-player", "wiles-player"].map(|name| generate::book(&content, name, true));
+    Ok(json!({ "reminders": { "cairn": cairn?, "witch": witch?, "wiles": wiles? } }))
 }

@@ -7,7 +7,6 @@ use serde_json::{Value, json};
 use super::{Layout, MapSize, Options, people, sites};
 use crate::art;
 use crate::command::command_line;
-use crate::content::Content;
 use crate::content::english::{capitalised, spelled};
 use crate::document::{
     Chapter, Character, Dungeon, Handout, Item, Kind, Made, Member, Oneshot, Oracle, Party, Question, Rumour,
@@ -170,7 +169,6 @@ fn cards(item: &Item) -> Vec<Value> {
 }
 
 pub(super) struct Planner<'a> {
-    pub content: &'a Content,
     pub options: &'a Options,
 }
 
@@ -270,11 +268,9 @@ impl Planner<'_> {
     /// `id` is the part's place. That of a dungeon's first part tells its rooms' labels from other dungeons'.
     pub fn piece(&self, (matter, footer): &Part, id: usize) -> Result<Piece> {
         let (template, given) = match matter {
-            Matter::Character(character, ties) => {
-                ("character.typ", people::sheet(self.content, character, ties)?)
-            }
+            Matter::Character(character, ties) => ("character.typ", people::sheet(character, ties)),
             Matter::Wanderer(wanderer, ties) => {
-                ("wanderer.typ", people::wanderer_sheet(self.content, wanderer, ties)?)
+                ("wanderer.typ", json!({ "character": people::wanderer(wanderer), "ties": ties }))
             }
             Matter::Opening(kit) => ("opening.typ", sites::opening(kit)),
             Matter::Dungeon(dungeon, levels, in_kit) => (

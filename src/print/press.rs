@@ -1,17 +1,17 @@
 //! Sets one piece, or several as one source: Tera renders it, and Typst lays it out.
 
-use serde_json::{Value, json};
+use serde_json::Value;
 use typst::diag::SourceDiagnostic;
 use typst::syntax::{DiagSpan, FileId, Source};
 use typst::utils::LazyHash;
 use typst::{Library, LibraryExt, WorldExt};
 use typst_layout::{Page, PagedDocument};
 
-use super::blame::blame;
+use super::blame::{blame, caller};
 use super::pieces::Piece;
 use super::templates::{Folder, Templates};
 use super::world::{Desk, Fonts, file_id};
-use super::{Options, inspect};
+use super::{Options, inspect, people};
 use crate::{Diagnostic, Result};
 
 /// The template of the module that every piece imports.
@@ -25,6 +25,8 @@ pub(super) struct Press {
     folder: Folder,
     templates: Templates,
     module: Source,
+    /// What the module's template is given.
+    common: Value,
     library: LazyHash<Library>,
     fonts: Fonts,
 }
@@ -55,14 +57,15 @@ impl Press {
     pub fn new(options: Options) -> Result<Self> {
         let mut folder = options.templates.as_deref().map(Folder::read).transpose()?.unwrap_or_default();
         let own_fonts = std::mem::take(&mut folder.fonts);
-        let (templates, module, library, fonts) = std::thread::scope(|scope| {
+        let (templates, common, module, library, fonts) = std::thread::scope(|scope| {
             let typst = scope.spawn(|| (LazyHash::new(Library::default()), Fonts::load(own_fonts)));
             let templates = Templates::new(&folder, folder.with_built_in(), &options)?;
-            let module = Source::new(file_id(MODULE)?, templates.render(&folder, MODULE, &json!({}))?);
+            let common = people::reminders()?;
+            let module = Source::new(file_id(MODULE)?, templates.render(&folder, MODULE, &common)?);
             let (library, fonts) = typst.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic));
-            Result::Ok((templates, module, library, fonts?))
+            Result::Ok((templates, common, module, library, fonts?))
         })?;
-        Ok(Self { options, folder, templates, module, library, fonts })
+        Ok(Self { options, folder, templates, module, common, library, fonts })
     }
 
     /// `head` and then the pieces, with the byte at which each starts.
@@ -120,7 +123,7 @@ impl Press {
         let template_at = |span: DiagSpan| {
             let offset = desk.range(span)?.start;
             if span.id()? == self.module.id() {
-                return blame(&self.folder, &self.options, MODULE, &json!({}), offset);
+                return blame(&self.folder, &self.options, MODULE, &self.common, offset);
             }
             let index = starts.partition_point(|start| *start <= offset).saturating_sub(1);
             blame(
@@ -141,7 +144,10 @@ impl Press {
             ..Diagnostic::new(&*fault.message)
         };
         match place {
-            Some((name, offset)) => self.folder.point(explained, &name, offset),
+            Some((name, offset)) => {
+                let (name, offset) = caller(&self.folder, &name, offset).unwrap_or((name, offset));
+                self.folder.point(explained, &name, offset)
+            }
             None => explained,
         }
     }

@@ -13,7 +13,8 @@ use crate::document::{Chart, Dungeon, Monster, Oneshot, Relic, Room};
 const MOST_ROOMS_IN_A_PICTURE: usize = 18;
 
 pub(super) fn monster(monster: &Monster) -> Value {
-    with(json!(monster), json!({ "stat_line": monster.stat_line() }))
+    let blank = json!({ "look": "", "want": "", "trick": "", "sign": "", "critical": "", "stat_line": monster.stat_line() });
+    with(blank, json!(monster))
 }
 
 pub(super) fn relic(relic: &Relic) -> Value {

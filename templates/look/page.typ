@@ -43,12 +43,11 @@
 #let leaf(recipe: "", edited: false, folded: false, wide: false, columns: 1, size: body-size, body) = context {
   let (width, height) = if folded or wide { page-size.rev() } else { page-size }
   let inner = width - 2 * margin
-  // A sheet that is folded in half keeps its footer off the crease.
-  let footer = if is-small { none } else if folded {
-    set par(leading: 0.35em)
-    grid(columns: (1fr, 1fr), gutter: 2 * margin, align: (left + bottom, right + bottom), origin(recipe, edited), text(size: 7pt, credit))
-  } else { footer-line(recipe, edited, inner) }
-  let bottom-margin = if is-small { margin } else { 7.5mm + 7pt + measure(footer, width: inner).height }
+  // A folded sheet keeps its recipe off the crease, and out of the footer: sheets with equal footers share Typst's work.
+  let recipe-line = if folded { block(width: inner / 2 - margin, par(leading: 0.35em, origin(recipe, edited))) }
+  let footer = if folded { align(right, text(size: 7pt, credit)) } else if not is-small { footer-line(recipe, edited, inner) }
+  let depth = calc.max(5pt, measure(if folded { recipe-line } else { footer }, width: inner).height)
+  let bottom-margin = if is-small { margin } else { 7.5mm + 7pt + depth }
   set text(size: size)
   set std.columns(gutter: if folded { 2 * margin } else { gutter })
   page(
@@ -58,7 +57,10 @@
     columns: if folded { 2 } else { columns },
     footer: footer,
     footer-descent: 7pt,
-    if type(body) == function { body(inner, height - margin - bottom-margin) } else { body },
+    {
+      if folded { place(dy: height - margin - bottom-margin + 7pt, recipe-line) }
+      if type(body) == function { body(inner, height - margin - bottom-margin) } else { body }
+    },
   )
 }
 

@@ -7,6 +7,8 @@
   body
 })
 
+#let bullet(body) = par(hanging-indent: 0.6em, "•\u{a0}" + body)
+
 // One short entry among the events or stat lines. The first of its kind carries their heading.
 #let note(title: none, aside: none, body) = block(width: 100%, inset: (top: if title == none { 0.55em } else { 8pt }), spacing: 0pt, {
   if title != none { section(title, aside: aside) }
@@ -58,6 +60,7 @@
 
 #let levelled(entries) = block(spacing: 0pt, grid(
   columns: (1fr,) * column-count,
+  rows: depth(entries) + 0.1pt,
   column-gutter: gutter,
   ..pour(entries, (depth(entries) + 0.01pt,) * column-count).map(stacked),
 ))
@@ -77,6 +80,7 @@
   let (first, second, third) = columns(map-height, foot).map(stacked)
   block(spacing: 0pt, grid(
     columns: (1fr,) * 3,
+    rows: (map-height, foot - map-height + 0.1pt),
     column-gutter: gutter,
     grid.cell(colspan: 2, charted(map, map-width, map-height, id: id)),
     grid.cell(rowspan: 2, third),

@@ -57,17 +57,20 @@
   },
 )
 
-#let pip = box(circle(radius: 0.33em, stroke: 0.5pt), baseline: 0.03em)
+#let pip = "○"
 #let tick-box = box(square(size: 0.7em, stroke: 0.5pt), baseline: 0.03em)
-#let pips(count) = box(if count <= 8 { ((pip,) * count).join(h(1.2pt)) })
-#let uses(count) = box(fine[#count~use#if count != 1 [s]] + h(3pt) + pips(count))
+#let pips(count) = if count <= 8 { box(pip * count) }
+#let uses(count) = box(fine(str(count) + if count == 1 { " use " } else { " uses " }) + if count <= 8 { pip * count })
 #let house = [#super(typographic: false, size: 7pt, baseline: -0.15em)[†]]
 #let house-note = fine(emph[† A house rule: our reading, where the game is silent.])
 
+#let ruling(count, pitch) = curve(
+  stroke: pencil,
+  ..range(1, count + 1).map(row => (curve.move((0pt, row * pitch)), curve.line((100%, row * pitch)))).flatten(),
+)
+
 // Lines to write on, as many as the room allows.
-#let lines(height, pitch: 17pt) = block(width: 100%, height: height, spacing: 0pt, {
-  for row in range(calc.floor(height / pitch)) { place(dy: (row + 1) * pitch, line(length: 100%, stroke: pencil)) }
-})
+#let lines(height, pitch: 17pt) = block(width: 100%, height: height, spacing: 0pt, ruling(calc.floor(height / pitch), pitch))
 
 // Fills what is left of a column with lines, if that is enough to be of use.
 #let notes(title: [Notes], aside: none) = block(width: 100%, height: 1fr, above: 1.15em, layout(room => {

@@ -16,9 +16,9 @@
 {%- else -%}
 {% if find.stat_line %}#strong[{{ find.stat_line }}]{% endif %}
 
-#emph[{{ find.look or "" }}]
+#emph[{{ find.look }}]
 
-{% if find.want %}#strong[Wants] {{ find.want }}. {% endif %}{{ find.trick or "" }}
+{% if find.want %}#strong[Wants] {{ find.want }}. {% endif %}{{ find.trick }}
 
 {% if find.sign %}#strong[Sign:] {{ find.sign }}.{% endif %}
 

@@ -18,7 +18,7 @@
 {% component room(room, id) -%}
 room({{ id }}, {{ room.number }}, [{{ room.name }}])[{{ <runs runs={room.runs} id={id}/> }}
 {% for bullet in room.bullets -%}
-#hung([•], indent: 0.65em)[{% if bullet.name %}#strong[{{ bullet.name }}:] {% endif %}{{ <runs runs={bullet.runs} id={id}/> }}]
+#bullet[{% if bullet.name %}#strong[{{ bullet.name }}:] {% endif %}{{ <runs runs={bullet.runs} id={id}/> }}]
 {% endfor -%}
 #par(emph[{% for exit in room.exits %}{{ exit.lead }}{% if exit.to is number %}~#room-ref({{ id }}, {{ exit.to }});{% endif %}{{ <runs runs={exit.runs} id={id}/> }} {% endfor %}])]
 {%- endcomponent room %}

@@ -103,7 +103,7 @@ fn more_foes_or_a_detachment_make_worse_odds() {
     };
     assert!(odds("goblin", "win") > 0.95 && odds("goblin", "rout") <= odds("goblin", "win"));
     assert!(odds("12 goblins", "death") > odds("2 goblins", "death") + 0.1);
-    assert!(odds("goblin --detachment", "win") < odds("goblin", "win") - 0.1);
+    assert!(odds("goblin --detachment", "death") > odds("goblin", "death") + 0.1);
 }
 
 #[test]

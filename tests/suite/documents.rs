@@ -127,6 +127,7 @@ fn scribble(value: &mut Value, text: &str) {
     const WORDS_OF_A_SET: &[&str] = &[
         "kind",
         "seed",
+        "recipe",
         "game",
         "plan",
         "danger",
@@ -176,10 +177,10 @@ fn any_text_in_any_field_prints_as_text() {
     proptest!(seeded(6), |(parts in prop::collection::vec(pieces, 4..9))| {
         let text = parts.concat() + "Q";
         for item in &items {
-            // Wherever a plain word is printed, this text is too.
+            // Wherever a plain word is printed this text is too, but for the few times that a column breaks inside it.
             let times = |text: &str| printed(item, text).pages.iter().map(|page| page.text().to_uppercase().matches(&squeezed(text).to_uppercase()).count()).sum::<usize>();
             let (plain, awkward) = (times(&("z".repeat(text.len() - 1) + "Q")), times(&text));
-            prop_assert!(plain > 5 && 10 * awkward >= 8 * plain, "{plain} and {awkward}");
+            prop_assert!(plain > 5 && 20 * awkward >= 19 * plain, "{plain} and {awkward}");
         }
     });
 }
