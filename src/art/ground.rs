@@ -83,7 +83,7 @@ impl Gap {
             }
             pieces.push(piece);
         }
-        pieces.retain(|piece| piece.iter().any(|point| distance(*point, piece[0]) > 0.01));
+        pieces.retain(|piece| piece.iter().any(|point| distance(*point, piece[0]) > 0.1));
         pieces
     }
 }

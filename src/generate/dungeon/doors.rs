@@ -98,7 +98,12 @@ impl Draft<'_> {
             let key = site.voice.say(key, stream)?;
             for link in links.by_ref() {
                 let [from, to] = self.ends(link);
-                let reached = self.reached_without(link).into_iter().map(|number| number as usize - 1);
+                let reached = self.reached_without(link);
+                // The opening scene tells the party what is going on, so it is never locked away.
+                if !reached.contains(&(self.stories[0].rooms[0] as u32 + 1)) {
+                    continue;
+                }
+                let reached = reached.into_iter().map(|number| number as usize - 1);
                 let mut places =
                     stream.shuffled(reached.filter(|room| ![from, to, site.layout.goal].contains(room)));
                 places.sort_by_key(|&room| {
@@ -135,20 +140,22 @@ impl Draft<'_> {
             (stream.shuffled(&site.theme.stuck), stream.shuffled(&site.theme.blocked));
         let mut obstacles = (self.dungeon.rooms.len() + 2) / 7;
         for link in self.open_links(stream) {
+            let wants_water =
+                site.layout.plan == Plan::Caves && !self.dungeon.links.iter().any(|link| link.flooded);
             let (kind, notes) = if stream.percent(jams) {
                 (LinkKind::Stuck, &mut stuck)
             } else {
                 (LinkKind::Blocked, &mut blocked)
             };
-            if let Some(note) = notes.last().filter(|_| obstacles > 0)
+            if let Some(note) = notes.last().filter(|_| obstacles > 0 && !wants_water)
                 && self.refit(link, kind, &site.voice.say(note, stream)?)
             {
                 notes.pop();
                 obstacles -= 1;
-            } else if stream.percent(doors) {
+            } else if !wants_water && stream.percent(doors) {
                 self.refit(link, LinkKind::Door, "");
             } else if site.layout.plan == Plan::Caves
-                && stream.percent(30)
+                && (wants_water || stream.percent(30))
                 && self.ends(link).iter().all(|&room| self.can_afford(room, 1))
             {
                 self.ends(link).into_iter().for_each(|room| self.spend(room, 1));

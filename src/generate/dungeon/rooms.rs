@@ -181,12 +181,15 @@ impl Draft<'_> {
             Filling::Shrine(_, god) => {
                 let shrine = dedicated(&voice, god, stream)?;
                 let idol = capitalised(shrine.idol.split("**").nth(1).unwrap_or("idol"));
-                (room.glance, room.sign) =
-                    (format!("{} {}", shrine.idol, shrine.state), voice.draw("shrine-sign", stream)?);
+                (room.glance, room.sign) = (shrine.idol, voice.draw("shrine-sign", stream)?);
                 room.details = vec![
                     bullet(
                         idol,
-                        format!("offer {} for a blessing. {}", shrine.offering, shrine.blessing.text),
+                        format!(
+                            "offer {}. The blessing: {}",
+                            shrine.offering,
+                            uncapitalised(&shrine.blessing.text)
+                        ),
                     ),
                     bullet(
                         "Taboo",

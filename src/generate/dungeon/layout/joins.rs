@@ -5,6 +5,9 @@ use crate::grid::Cell;
 use crate::seed::Stream;
 use crate::terms::Plan;
 
+/// Squares between two flights of stairs, for them to be two ways and not one.
+const WELL_APART: i32 = 5;
+
 impl Layout {
     fn has_spare_exit(&self, room: usize) -> bool {
         self.exits(room) < MOST_EXITS
@@ -19,12 +22,16 @@ impl Layout {
                 && cell.distance(space.area.centre()) > 1
                 && self.doorways(room).all(|(door, _)| door.distance(cell) > 1)
         };
+        let stairs: Vec<Cell> =
+            self.passages.iter().filter(|passage| passage.is_stairs()).map(|flight| flight.path[0]).collect();
+        let apart = |cell: Cell| stairs.iter().map(|other| other.distance(cell)).fold(WELL_APART, i32::min);
         let mut flights = Vec::new();
         for upper in self.on_level(level - 1).filter(|&room| self.has_spare_exit(room)) {
             for lower in self.on_level(level) {
                 let Some(shared) = self.spaces[upper].area.overlap(self.spaces[lower].area) else { continue };
                 let cells = shared.cells().filter(|&cell| is_clear(upper, cell) && is_clear(lower, cell));
-                let by_a_wall = cells.max_by_key(|cell| cell.distance(self.spaces[upper].area.centre()));
+                let by_a_wall =
+                    cells.max_by_key(|cell| (apart(*cell), cell.distance(self.spaces[upper].area.centre())));
                 if let Some(cell) = by_a_wall.filter(|_| {
                     self.has_spare_exit(lower) && !self.neighbours(upper).any(|room| room == lower)
                 }) {
@@ -39,7 +46,10 @@ impl Layout {
                 .map(|&room| 3 * usize::from(has_stairs(room)) + usize::from(self.exits(room) > 2))
                 .sum::<usize>()
         };
-        let flight = stream.shuffled(flights).into_iter().min_by_key(crowding)?;
+        let flight = stream
+            .shuffled(flights)
+            .into_iter()
+            .min_by_key(|flight| (apart(flight.path[0]) < WELL_APART, crowding(flight)))?;
         self.passages.push(flight);
         Some(())
     }
@@ -92,7 +102,13 @@ impl Layout {
         });
         let mut rooms = stream.shuffled(rooms);
         rooms.sort_by_key(|&room| std::cmp::Reverse(from_front[room].min(2) + 2 * from_goal[room].min(3)));
-        let opening = rooms.into_iter().find_map(|room| Some((room, self.way_outside(room, stream)?)))?;
+        let openings =
+            rooms.into_iter().filter_map(|room| Some((room, self.way_outside(room, stream)?))).take(3);
+        let facing = |path: &[Cell]| path[0].toward(path[1]);
+        let front = &self.openings[0].1;
+        let opening = openings.min_by_key(|(_, path)| {
+            facing(path) == facing(front) && path[0].distance(front[0]) < 2 * WELL_APART
+        })?;
         self.openings.push(opening);
         Some(())
     }
