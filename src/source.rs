@@ -154,12 +154,26 @@ pub(crate) fn explain_serde(message: &str) -> (Diagnostic, Option<&str>) {
     match (quoted.next(), message.split_once("; ")) {
         (Some(key), _) if message.starts_with("unknown field") => {
             let fault = Diagnostic::unknown("key", key, quoted.clone());
-            let fault =
-                if quoted.next().is_none() { fault.hint("check its spelling, or remove it") } else { fault };
+            let fault = if quoted.next().is_none()
+                || fault.hint.as_ref().is_some_and(|hint| hint.contains("barrow list"))
+            {
+                fault.hint("check its spelling, or remove it")
+            } else {
+                fault
+            };
             (fault, Some(key))
         }
-        (Some(key), _) if message.starts_with("missing field") => {
-            (Diagnostic::new(format!("the key `{key}` is missing")).hint("add it"), None)
+        (Some(key), _) if message.starts_with("missing field") => (
+            Diagnostic::new(format!("the key `{key}` is missing")).hint(if key == "kind" {
+                "add it, as in its neighbours: kind = \"spellbook\", or the like"
+            } else {
+                "add it"
+            }),
+            None,
+        ),
+        _ if let Some((found, _)) = message.split_once(", expected struct") => {
+            let hint = "copy the shape of its neighbours; `barrow schema` lists the keys";
+            (Diagnostic::new(format!("{found}, where a group of keys belongs")).hint(hint), None)
         }
         (_, Some((cause, hint))) => (Diagnostic::new(cause).hint(hint), None),
         _ => {

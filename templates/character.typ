@@ -1,6 +1,6 @@
 {! A Cairn character or hireling. On a sheet the two halves share one page, to be folded. !}
 {% set who = character -%}
-#to-left-page()
+#turn-to("even")
 #leaf(recipe: "{{ recipe }}", edited: {{ edited }}, folded: {{ layout == "sheet" }})[
 {% block identity -%}
 {% if layout == "zine" -%}

@@ -16,7 +16,7 @@
 {% for objective in kit.objectives %}#hung(tick-box)[{{ objective }}.]
 {% endfor %}]
 {% if layout == "sheet" -%}
-#block(above: 9pt, grid(columns: (170pt, 1fr), gutter: gutter, picture("{{ art | safe }}", width: 100%, alt: "A barrow by moonlight"), story))
+#block(above: 9pt, grid(columns: (170pt, 1fr), gutter: gutter, picture("{{ art | safe }}", width: 100%, alt: "A scene by moonlight"), story))
 {% else %}#block(above: 9pt, story){% endif %}
 {% endblock story %}
 {% block rumours -%}
@@ -37,7 +37,7 @@ strong[{% if rumour.is_true %}True{% else %}False{% endif %}], [{{ rumour.text }
 {% block threat -%}
 {% if kit.threat -%}
 #section([The threat: {{ kit.threat.name }}], aside: [{{ kit.threat.impact }} impact · a house rule])
-#text(size: 13pt, ((pip,) * {{ kit.threat.segments }}).join([ ])) #h(0.4em) #strong[A timer of {{ kit.threat.segments }}.] {{ kit.threat.portents }} #strong[When it fills:] {{ kit.threat.end }}
+#text(size: 12pt, ((pip,) * {{ kit.threat.segments }}).join([ ])) #h(0.4em) #strong[A timer of {{ kit.threat.segments }}.] {{ kit.threat.portents }} #strong[When it fills:] {{ kit.threat.end }}
 {% endif -%}
 {% if kit.residue -%}
 #section([Residue], aside: [it never goes down · a house rule])

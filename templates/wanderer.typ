@@ -1,6 +1,6 @@
 {! A character for Will, Wiles, Wits. !}
 {% set who = character -%}
-#to-left-page()
+#turn-to("even")
 #leaf(recipe: "{{ recipe }}", edited: {{ edited }}, folded: {{ layout == "sheet" }})[
 {% block identity -%}
 {% if layout == "zine" -%}

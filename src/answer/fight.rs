@@ -33,17 +33,37 @@ pub struct Fight {
 
 /// Splits `goblin:3`, `3 goblins`, `3xgoblin` or `goblin x3` into a count and a name.
 fn counted_name(typed: &str) -> (Option<&str>, &str) {
-    let (typed, marks) = (typed.trim(), [':', '=', '*', '×', ' ']);
-    let is_digit = |letter: char| letter.is_ascii_digit();
+    let (is_digit, marks) = (|letter: char| letter.is_ascii_digit(), [':', '=', '*', '×']);
     let (after, before) = (typed.trim_start_matches(is_digit), typed.trim_end_matches(is_digit));
     if after.len() < typed.len() {
-        let name = after.trim_start_matches(marks);
-        (Some(&typed[..typed.len() - after.len()]), name.strip_prefix('x').unwrap_or(name).trim())
+        (
+            Some(&typed[..typed.len() - after.len()]),
+            after.strip_prefix('x').unwrap_or(after).trim_start_matches(marks),
+        )
     } else if let Some(name) = before.strip_suffix(" x").or_else(|| before.strip_suffix(marks)) {
         (Some(&typed[before.len()..]), name)
     } else {
         (None, typed)
     }
+}
+
+/// Takes the longest run of `words` that names a monster, and gives its count and id.
+fn next_foe(content: &Content, words: &mut &[&str]) -> Result<(Option<String>, Option<String>)> {
+    let before_next_count = 1 + words[1..]
+        .iter()
+        .take(6)
+        .take_while(|word| !word.starts_with(|letter: char| letter.is_ascii_digit()))
+        .count();
+    let read = |length: usize| {
+        let typed = words[..length].join(" ");
+        let (count, name) = counted_name(&typed);
+        Ok((length, count.map(str::to_owned), generate::looked_up(content, Kind::Monster, name.trim())?))
+    };
+    let (length, count, id) = read(before_next_count).or_else(|fault: Diagnostic| {
+        (1..before_next_count).rev().find_map(|length| read(length).ok()).ok_or(fault)
+    })?;
+    *words = &words[length..];
+    Ok((count, id))
 }
 
 /// Both sides as they stand at the start, and their names.
@@ -55,30 +75,26 @@ struct Muster {
 
 impl Fight {
     fn kinds(&self, content: &Content, seed: &Seed) -> Result<Vec<(u32, Monster)>> {
-        let (mut kinds, mut waiting) = (Vec::new(), None);
-        for typed in
-            self.foes.iter().flat_map(|foes| foes.split(',')).filter(|typed| !typed.trim().is_empty())
-        {
-            let (count, name) = counted_name(typed);
-            if name.is_empty() {
-                waiting = count;
-                continue;
-            }
+        let mut kinds = Vec::new();
+        let mut words: &[&str] = &self
+            .foes
+            .iter()
+            .flat_map(|foes| foes.split([',', ' ']))
+            .filter(|word| !word.is_empty())
+            .collect::<Vec<_>>();
+        while !words.is_empty() {
+            let (count, id) = next_foe(content, &mut words)?;
             let count = count
-                .or(waiting.take())
                 .map_or(Some(1), |count| count.parse().ok())
                 .filter(|count| (1..=MOST_FOES).contains(count));
             let count = count.ok_or_else(|| {
                 Diagnostic::wrong_call(format!("a count of foes runs from 1 to {MOST_FOES}"))
                     .hint("for an army, use --detachment")
             })?;
-            let recipe = Recipe {
-                subject: generate::looked_up(content, Kind::Monster, name)?,
-                ..Recipe::new(Kind::Monster, seed.clone())
-            };
+            let recipe = Recipe { subject: id, ..Recipe::new(Kind::Monster, seed.clone()) };
             kinds.push((count, generate::monster(content, &recipe)?));
         }
-        if kinds.is_empty() || waiting.is_some() || kinds.iter().map(|kind| kind.0).sum::<u32>() > MOST_FOES {
+        if kinds.is_empty() || kinds.iter().map(|kind| kind.0).sum::<u32>() > MOST_FOES {
             return Err(Diagnostic::wrong_call(format!(
                 "a fight needs 1 to {MOST_FOES} foes, each count before its name"
             ))

@@ -63,6 +63,9 @@ impl<'a> Roll<'a> {
             (_, Some("save")) => Asked::Save(numbers(&lower, "save 12")?),
             (_, Some("test")) => numbers(&lower, "test 3")
                 .map(|numbers| Asked::Test(numbers[0], numbers.get(1).copied().unwrap_or(0)))?,
+            _ if id == "scar" && game == Game::Wiles => {
+                return Err(Diagnostic::wrong_call("scars belong to Cairn").hint("drop --game wiles"));
+            }
             _ if id == "scar" => Asked::Table(id.to_owned(), std::borrow::Cow::Owned(scars(content)?)),
             _ if looks_like_dice => Asked::Dice(typed.parse()?),
             _ => {

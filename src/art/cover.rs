@@ -1,4 +1,4 @@
-//! Cover art: a barrow among hills, cut like a woodblock, different for every seed.
+//! Cover art: a barrow among hills or a ship at sea, cut like a woodblock, different for every seed.
 
 use std::f64::consts::{PI, TAU};
 
@@ -31,10 +31,10 @@ impl Block<'_> {
     /// One of our heraldic figures, standing on `foot`.
     fn figure(&mut self, name: &str, foot: Point, size: f64) {
         let [x, y] = plus(foot, [-0.5, -0.92], size).map(|along| along * 100.0);
-        let figure = drawing(CHARGES, name).unwrap_or_default();
+        let (figure, halo) = (drawing(CHARGES, name).unwrap_or_default(), 14.0 / size);
         let place = format!("translate({x:.0} {y:.0}) scale({size:.2})");
         self.body += &format!(
-            "<g transform='{place}' fill-rule='evenodd'><g stroke='#fff' stroke-width='9'>{figure}</g><g fill='#000' stroke='none'>{figure}</g></g>"
+            "<g transform='{place}' fill-rule='evenodd'><g stroke='#fff' stroke-width='{halo:.1}'>{figure}</g><g fill='#000' stroke='none'>{figure}</g></g>"
         );
     }
 
@@ -101,6 +101,22 @@ impl Block<'_> {
         self.land(&skyline, 6);
     }
 
+    /// Ranks of waves that grow as they come nearer, with a ship among them.
+    fn sea(&mut self) {
+        for rank in 0..7 {
+            let (near, phase) = (f64::from(rank), self.within(0.0, PI));
+            let crest = move |x: f64| {
+                5.9 + near * (0.4 + 0.035 * near)
+                    + (0.08 + 0.07 * near) * (x * (3.4 - 0.33 * near) + phase).sin().abs()
+            };
+            if rank == 4 {
+                let x = self.within(4.0, 6.0);
+                self.figure("ship", [x, 8.6], 5.4);
+            }
+            self.land(&crest, 3);
+        }
+    }
+
     /// A rough slab, shaded down one side.
     fn stone(&mut self, [x, y]: Point, width: f64, height: f64) {
         let shape = [
@@ -165,12 +181,16 @@ impl Block<'_> {
     }
 }
 
-pub(crate) fn cover(chance: &mut Stream) -> String {
+pub(crate) fn cover(chance: &mut Stream, is_at_sea: bool) -> String {
     let mut block = Block { chance, body: String::new() };
     block.sky();
-    block.hills(5.3, &["tower", "oak"]);
-    block.hills(6.7, &["oak"]);
-    block.barrow();
+    if is_at_sea {
+        block.sea();
+    } else {
+        block.hills(5.3, &["tower", "oak"]);
+        block.hills(6.7, &["oak"]);
+        block.barrow();
+    }
     block.cut([[[0.0, 0.0], [SIDE, 0.0], [SIDE, SIDE], [0.0, SIDE]]], true, "fill='none' stroke-width='24'");
     svg([0, 0, 1000, 1000], &block.body)
 }

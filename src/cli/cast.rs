@@ -173,15 +173,18 @@ impl Cast {
     pub fn run(self, terminal: &Terminal) -> Result<()> {
         let Self { spellbook, wil, witchcraft, wiles, chance, reply } = self;
         let (content, is_wiles) = (&chance.packs.load()?, chance.game == Game::Wiles);
-        let kinds = [is_wiles, spellbook.is_some(), witchcraft != Witchcraft::default() || reply.odds];
+        let kinds = [is_wiles, spellbook.is_some(), witchcraft != Witchcraft::default()];
         if wiles != Wiles::default() && !is_wiles {
             return Err(Diagnostic::wrong_call(
                 "Sign, strength, Burdens and residue belong to Will, Wiles, Wits",
             )
             .hint("add --game wiles"));
+        } else if reply.odds && (is_wiles || spellbook.is_some()) {
+            return Err(Diagnostic::wrong_call("--odds is for a witch's spells")
+                .hint("try `barrow roll test 3 --odds` or `barrow roll save 11 --odds`"));
         } else if kinds.into_iter().filter(|is_asked| *is_asked).count() > 1 {
             return Err(Diagnostic::wrong_call("these flags mix kinds of magic")
-                .hint("give --game wiles, or --spellbook, or a witch's flags and --odds"));
+                .hint("give --game wiles, or --spellbook, or a witch's flags"));
         }
         if is_wiles {
             let mut cast = WilesCast::default();

@@ -237,6 +237,7 @@ pub fn deliver(plan: &Plan, supply: &Supply, terminal: &Terminal) -> Result<()> 
     let printer = (plan.format.has_pages() || plan.format == Format::Uvtt)
         .then(|| Printer::new(plan.options.clone()))
         .transpose()?;
+    printer.iter().for_each(|printer| terminal.warn(&printer.warnings()));
     let courier = Courier { plan, terminal, printer, first_file: OnceLock::new() };
     terminal.start_progress(supply.count);
     match (plan.split, supply.count) {
@@ -247,9 +248,9 @@ pub fn deliver(plan: &Plan, supply: &Supply, terminal: &Terminal) -> Result<()> 
     terminal.end_progress();
     files::written_so_far().into_iter().chain(plan.advice()).for_each(|line| terminal.say(line));
     if let Some(path) = courier.first_file.get().filter(|_| plan.open)
-        && let Err(error) = open::that_detached(path)
+        && open::that_detached(path).is_err()
     {
-        terminal.warn(&[Diagnostic::io("open", path, &error)]);
+        terminal.warn(&[Diagnostic::new(format!("found no program to open {}", path.display()))]);
     }
     // The process is about to end, and freeing Typst's caches piece by piece would only delay that.
     std::mem::forget(courier);

@@ -28,7 +28,7 @@ pub struct Fight {
     /// The first foe leads the rest, and saves for their morale
     #[arg(long)]
     leader: bool,
-    /// The party runs once half its characters are down
+    /// The party runs once half its characters are down and it has no more fighters than the foe
     #[arg(long)]
     retreat: bool,
     /// The first round is at long range

@@ -25,19 +25,20 @@ pub enum Target {
 struct Ledger {
     unfinished: Vec<PathBuf>,
     written: usize,
-    last: Option<PathBuf>,
+    /// The first and last of their names, in order.
+    span: Option<[PathBuf; 2]>,
 }
 
 fn ledger() -> MutexGuard<'static, Ledger> {
-    static LEDGER: Mutex<Ledger> = Mutex::new(Ledger { unfinished: Vec::new(), written: 0, last: None });
+    static LEDGER: Mutex<Ledger> = Mutex::new(Ledger { unfinished: Vec::new(), written: 0, span: None });
     LEDGER.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 impl Ledger {
     fn summary(&self) -> Option<String> {
-        self.last.as_ref().map(|last| match self.written {
+        self.span.as_ref().map(|[first, last]| match self.written {
             1 => format!("Wrote {}", last.display()),
-            count => format!("Wrote {count} files, ending with {}", last.display()),
+            count => format!("Wrote {count} files, from {} to {}", first.display(), last.display()),
         })
     }
 }
@@ -145,7 +146,9 @@ impl Draft {
             }
             (part, name) = (refusal.file, suffixed(&path, &number.to_string()));
         }
-        (ledger.written, ledger.last) = (ledger.written + 1, Some(name.clone()));
+        let [first, last] = ledger.span.take().unwrap_or([name.clone(), name.clone()]);
+        (ledger.written, ledger.span) =
+            (ledger.written + 1, Some([first.min(name.clone()), last.max(name.clone())]));
         Ok(Some(name))
     }
 }

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use barrow::Result;
-use barrow::document::Document;
+use barrow::document::{Document, Item};
 use clap::Args;
 
 use super::deliver::{Supply, deliver};
@@ -22,6 +22,9 @@ pub struct Print {
     /// Documents saved with --format toml or json
     #[arg(required = true, value_name = "FILE")]
     files: Vec<PathBuf>,
+    /// Only what players may see of dungeons and one-shots
+    #[arg(long)]
+    players: bool,
     // A document needs no pack, but a command that was edited from the one that made it may still name some.
     #[command(flatten)]
     packs: Packs,
@@ -36,7 +39,11 @@ impl Print {
         for path in &self.files {
             let (document, warnings) = Document::read(path)?;
             terminal.warn(&warnings);
-            items.extend(document.items);
+            items.extend(document.items.into_iter().map(|item| match item {
+                Item::Dungeon(dungeon) if self.players => Item::PlayerMap(dungeon.for_players().into()),
+                Item::Oneshot(kit) if self.players => Item::PlayerKit(kit.for_players().into()),
+                other => other,
+            }));
         }
         let plan = self.output.plan(items.len(), terminal)?;
         deliver(

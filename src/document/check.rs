@@ -1,11 +1,13 @@
 //! What can be wrong with an edited document: rules that it bends, and ways in which it contradicts itself.
 
 use super::{
-    Character, Chart, Crest, Dungeon, Feature, Foes, Gear, Item, LinkKind, Member, Party, Space, Wanderer,
+    Character, Chart, Crest, Dungeon, Feature, Foes, Gear, Item, LinkKind, Made, Member, Party, Space,
+    Wanderer,
 };
 use crate::Diagnostic;
 use crate::content::sites::{CHARGES, EMBLEMS, FEATURES, FIELDS};
 use crate::grid::{Cell, Rect};
+use crate::keyword::slug;
 use crate::rules::cairn::{MOST_ARMOR, SLOTS};
 use crate::rules::wiles::WOUND_BOXES;
 use crate::seed::LONGEST_TEXT;
@@ -63,6 +65,14 @@ impl Findings {
             Item::Oneshot(kit) => {
                 self.party(&format!("{at}.party"), &mut kit.party);
                 self.dungeon(&format!("{at}.dungeon"), &kit.dungeon);
+                for (index, rumour) in kit.rumours.iter().enumerate() {
+                    if kit.party.members.iter().all(|member| member.name() != rumour.heard_by) {
+                        self.bends(
+                            format!("{at}.rumours.{index}.heard_by"),
+                            format!("{} is not in the party", rumour.heard_by),
+                        );
+                    }
+                }
                 self.among(
                     format!("{at}.shrine.emblem"),
                     "emblem",
@@ -138,8 +148,31 @@ impl Findings {
             self.at_most(format!("{at}.{key}"), "points", number as usize, 9999);
         }
         self.crest(at, &character.crest);
+        if character.is_edited() {
+            self.unprinted(at, character);
+        }
         for (index, hireling) in character.hirelings.iter_mut().enumerate() {
             self.character(&format!("{at}.hirelings.{index}"), hireling);
+        }
+    }
+
+    /// Edits to fields that the sheet shows only by way of others.
+    fn unprinted(&mut self, at: &str, Character { title, background, traits, portrait, .. }: &Character) {
+        if background.as_ref().is_some_and(|background| **background != slug(title)) {
+            self.bends(
+                format!("{at}.background"),
+                format!("the sheet prints `title`, which is still {title}"),
+            );
+        }
+        let (traits, portrait) = (serde_json::json!(traits), portrait.to_lowercase());
+        let is_untold = |text: &serde_json::Value| {
+            text.as_str().is_some_and(|text| !portrait.contains(&text.to_lowercase()))
+        };
+        if let Some((key, _)) = traits.as_object().into_iter().flatten().find(|(_, text)| is_untold(text)) {
+            self.bends(
+                format!("{at}.traits.{key}"),
+                "the sheet prints `portrait`, which does not have this trait".into(),
+            );
         }
     }
 
@@ -168,6 +201,16 @@ impl Findings {
             }
         }
         for (index, tie) in party.ties.iter().enumerate() {
+            let mut tied =
+                tie.between.iter().filter_map(|member| party.members.get((*member as usize).wrapping_sub(1)));
+            if let Some(unnamed) =
+                tied.find(|member| !tie.text.contains(member.name().split(' ').next().unwrap_or_default()))
+            {
+                self.bends(
+                    format!("{at}.ties.{index}.text"),
+                    format!("this tie is {}'s, and does not name them", unnamed.name()),
+                );
+            }
             if let Some(missing) =
                 tie.between.iter().find(|&&member| member == 0 || member as usize > party.members.len())
             {
@@ -192,7 +235,14 @@ impl Findings {
 
     fn foes(&mut self, at: &str, dungeon: &Dungeon, foes: &Foes) {
         let ids: Vec<&str> = dungeon.monsters.iter().map(|monster| &*monster.id).collect();
-        self.among(format!("{at}.monster"), "monster", &foes.monster, &ids);
+        if !ids.contains(&&*foes.monster) {
+            let hint = format!("add it there, or use one of {}", ids.join(", "));
+            self.fault(
+                format!("{at}.monster"),
+                format!("`{}` is not among this dungeon's `monsters`", foes.monster),
+                hint,
+            );
+        }
         self.at_most(format!("{at}.count"), "foes", foes.count as usize, MOST_COUNTED as usize);
     }
 
@@ -257,6 +307,12 @@ impl Findings {
 
     fn dungeon(&mut self, at: &str, dungeon: &Dungeon) {
         let before = self.faults.len();
+        if dungeon.forecast.is_some() && dungeon.is_edited() {
+            self.bends(
+                format!("{at}.forecast"),
+                "this forecast was made before the dungeon was edited".into(),
+            );
+        }
         self.at_most(format!("{at}.rooms"), "rooms", dungeon.rooms.len(), 60);
         self.at_most(format!("{at}.links"), "links", dungeon.links.len(), 240);
         self.room(format!("{at}.goal"), dungeon, dungeon.goal);

@@ -118,6 +118,10 @@ impl Document {
     /// Reads a JSON or TOML document and brings Armor and slots into line with its gear.
     /// The warnings name the rules that it breaks. One that contradicts itself is an error.
     pub fn read(path: impl AsRef<Path>) -> Result<(Self, Vec<Diagnostic>)> {
+        if ["pdf", "png", "svg"].contains(&&*extension(path.as_ref())) {
+            let fault = Diagnostic::new(format!("{} is printed already", path.as_ref().display()));
+            return Err(fault.hint("run the command in its footer with -o FILE.toml, and edit that"));
+        }
         let source = Source::read(path.as_ref(), LARGEST_MB)?;
         let is_json = extension(path.as_ref()) == "json" || source.text.trim_start().starts_with('{');
         let saved = Saved { source, is_json };

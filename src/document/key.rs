@@ -142,6 +142,7 @@ impl Forecast {
         };
         vec![
             row("Someone dies", &|party| format!("{:.0}%", party.any_death * 100.0)),
+            row("All die", &|party| format!("{:.0}%", party.all_die * 100.0)),
             row("Turns, torches", &|party| format!("{}, {}", party.turns, party.torches)),
             row("Deadliest room", &|party| {
                 party.deadliest_room.map_or("none".into(), |room| room.to_string())

@@ -98,10 +98,7 @@ fn keepsheet(who: &Character) -> Keepsheet {
 pub fn kettlewright(item: &Item) -> Result<Vec<Keepsheet>> {
     let characters = item.characters();
     if characters.is_empty() {
-        let fault = Diagnostic::wrong_call(format!(
-            "Kettlewright keeps Cairn characters, and this {} has none",
-            item.kind()
-        ));
+        let fault = Diagnostic::wrong_call("Kettlewright keeps only Cairn characters");
         return Err(fault.hint("it takes a Cairn character, hireling, party or oneshot"));
     }
     Ok(characters

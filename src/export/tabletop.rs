@@ -111,7 +111,7 @@ pub fn uvtt(printer: &Printer, item: &Item, pixels: u32) -> Result<Vec<String>> 
         _ => item.chart(),
     };
     let chart = chart.ok_or_else(|| {
-        Diagnostic::wrong_call(format!("a {} has no map", item.kind()))
+        Diagnostic::wrong_call(format!("this {} has no map", item.kind()))
             .hint("uvtt takes a dungeon or a oneshot")
     })?;
     chart.floors.iter().map(|floor| level(printer, &chart, floor, pixels)).collect()

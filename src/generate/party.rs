@@ -23,7 +23,11 @@ fn marks(voice: &Voice, member: &Recipe, index: usize) -> Result<Marks> {
     if member.game == Game::Wiles {
         let wanderer = wanderer(voice.content, member)?;
         marks.extend([wanderer.backstory, wanderer.omen, wanderer.objective, wanderer.burden]);
-    } else if index < 2 {
+        marks.extend(wanderer.items);
+        return Ok(marks);
+    }
+    marks.push(character(voice.content, &Recipe { hirelings: Some(0), ..member.clone() })?.bond);
+    if index < 2 {
         let hireling = hireling_of(voice.content, &member.seed, 1)?;
         marks.extend([initial(&name(voice, &hireling)?), calling(voice.content, &hireling)?.0.to_owned()]);
     }
@@ -53,7 +57,7 @@ fn members(voice: &Voice, recipe: &Recipe) -> Result<Vec<Recipe>> {
     let mut seated: Vec<(Recipe, Marks)> = Vec::new();
     let recruit = |index: usize, path: String, seated: &[(Recipe, Marks)]| -> Result<(Recipe, Marks)> {
         let stream = &mut recipe.seed.stream(&path);
-        let mut tries = 1..TRIES;
+        let mut tries = 0;
         loop {
             let member = Recipe {
                 game: recipe.game,
@@ -63,7 +67,10 @@ fn members(voice: &Voice, recipe: &Recipe) -> Result<Vec<Recipe>> {
             let is_taken = |(at, mark): (usize, &String)| {
                 own[..at].contains(mark) || seated.iter().any(|(_, marks)| marks.contains(mark))
             };
-            if !own.iter().enumerate().any(is_taken) || tries.next().is_none() {
+            tries += 1;
+            // In a large party something must be shared, and the initial is the last to be.
+            let wanted = if tries < TRIES / 2 { own.len() } else { 1 };
+            if !own.iter().enumerate().take(wanted).any(is_taken) || tries == TRIES {
                 return Ok((member, own));
             }
         }

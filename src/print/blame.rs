@@ -43,8 +43,8 @@ pub(super) fn blame(
     let mut stretches = rendered.split(OPEN);
     let mut left = offset.saturating_sub(stretches.next()?.len());
     let stretches: Vec<(&str, &str)> = stretches.filter_map(|stretch| stretch.split_once(CLOSE)).collect();
-    let is_past = |(_, text): &&(&str, &str)| left.checked_sub(text.len()).map(|rest| left = rest).is_some();
-    let (mark, text) = stretches.iter().skip_while(is_past).next().or(stretches.last())?;
+    let holds_it = |(_, text): &&(&str, &str)| left.checked_sub(text.len()).map(|rest| left = rest).is_none();
+    let (mark, text) = stretches.iter().find(holds_it).or(stretches.last())?;
     let (start, template) = mark.split_once(':')?;
     let (start, source) =
         (start.parse::<usize>().ok()?, folder.with_built_in().find(|(known, _)| known == template)?.1);

@@ -31,9 +31,14 @@ impl Findings {
                     let is_off = |end: Point| {
                         end.x < Abs::zero() || end.y < Abs::zero() || end.x > page.x || end.y > page.y
                     };
-                    if [*at, *at + Point::with_x(run.width())].iter().any(|end| is_off(end.transform(place)))
+                    if run.text.contains(char::is_alphanumeric)
+                        && [*at, *at + Point::with_x(run.width())]
+                            .iter()
+                            .any(|end| is_off(end.transform(place)))
                     {
-                        self.astray.get_or_insert_with(|| run.text.chars().take(30).collect());
+                        self.astray.get_or_insert_with(|| {
+                            run.text.as_str().replace('\u{a0}', " ").chars().take(30).collect()
+                        });
                     }
                 }
                 _ => {}

@@ -11,6 +11,7 @@ mod pieces;
 mod press;
 mod sites;
 mod templates;
+mod views;
 mod world;
 
 use std::sync::atomic::{AtomicUsize, Ordering};
@@ -42,6 +43,11 @@ pub struct Printer {
 impl Printer {
     pub fn new(options: Options) -> Result<Self> {
         Ok(Self { press: Press::new(options)?, parts_set: AtomicUsize::new(0) })
+    }
+
+    /// Files in the templates folder that will have no effect.
+    pub fn warnings(&self) -> Vec<Diagnostic> {
+        self.press.folder.strays()
     }
 
     fn planner(&self) -> Planner<'_> {

@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use super::pieces::with;
+use super::views::with;
 use crate::content::Content;
 use crate::document::{Character, Gear, Wanderer};
 use crate::rules::cairn::{BACKPACK_SLOTS, SLOTS, coin_slots};

@@ -4,16 +4,16 @@ use std::ops::Range;
 
 use serde_json::{Value, json};
 
+use super::views::{cards, find, is_find, oracle, origin, shrine, with};
 use super::{Layout, MapSize, Options, people, sites};
 use crate::art;
-use crate::command::command_line;
-use crate::content::english::{capitalised, spelled};
+use crate::content::english::{capitalised, spelled, with_article};
 use crate::document::{
-    Chapter, Character, Dungeon, Handout, Item, Kind, Made, Member, Oneshot, Oracle, Party, Question, Rumour,
-    Shrine, Wanderer,
+    Chapter, Character, Dungeon, Handout, Item, Kind, Made, Member, Oneshot, Oracle, Party, Rumour, Shrine,
+    Wanderer,
 };
-use crate::terms::Game;
-use crate::{Diagnostic, Result, Seed};
+use crate::terms::{Game, Plan};
+use crate::{Diagnostic, Result};
 
 const MOST_ROOMS_IN_A_ZINE: usize = 6;
 
@@ -49,10 +49,6 @@ pub(super) enum Matter<'a> {
 
 pub(super) type Part<'a> = (Matter<'a>, Footer<'a>);
 
-fn is_find(item: &Item) -> bool {
-    matches!(item, Item::Spellbook(_) | Item::Relic(_) | Item::Monster(_))
-}
-
 fn layouts_for(kind: Kind) -> &'static [Layout] {
     use Layout::{Booklet, Cards, Digest, Sheet, Zine};
     match kind {
@@ -83,9 +79,10 @@ pub(super) fn title(items: &[Item]) -> String {
 }
 
 /// Art drawn from the seed or, for what has none, from the name.
-fn cover_art(seed: Option<&Seed>, name: &str) -> Result<String> {
-    let seed = seed.cloned().map_or_else(|| "barrow".parse(), Ok)?;
-    Ok(art::cover(&mut seed.stream(&format!("cover/{name}"))))
+fn cover_art(items: &[Item]) -> Result<String> {
+    let seed = items[0].seed().cloned().map_or_else(|| "barrow".parse(), Ok)?;
+    let is_at_sea = items.iter().all(|item| item.chart().is_some_and(|chart| chart.plan == Plan::Hull));
+    Ok(art::cover(&mut seed.stream(&format!("cover/{}", title(items))), is_at_sea))
 }
 
 fn members<'a>(party: &'a Party, footer: Option<Footer<'a>>) -> impl Iterator<Item = Part<'a>> {
@@ -98,76 +95,6 @@ fn members<'a>(party: &'a Party, footer: Option<Footer<'a>>) -> impl Iterator<It
     })
 }
 
-pub(super) fn shrine(shrine: &Shrine) -> Value {
-    with(json!(shrine), json!({ "picture": art::emblem(&shrine.emblem) }))
-}
-
-/// `data` with the keys of `more` added.
-pub(super) fn with(mut data: Value, more: Value) -> Value {
-    if let (Value::Object(data), Value::Object(more)) = (&mut data, more) {
-        data.extend(more);
-    }
-    data
-}
-
-fn oracle(oracle: &Oracle) -> Value {
-    let groups = Question::ALL.iter().map(|question| {
-        (question, oracle.prompts.iter().filter(|prompt| prompt.question == *question).collect::<Vec<_>>())
-    });
-    let groups = groups.filter(|(_, prompts)| !prompts.is_empty());
-    let groups: Vec<Value> =
-        groups.map(|(question, prompts)| json!({ "name": question.heading(), "prompts": prompts })).collect();
-    with(json!(oracle), json!({ "groups": groups }))
-}
-
-fn origin(recipe: &[String], is_edited: bool) -> Value {
-    json!({ "recipe": command_line(recipe), "edited": is_edited })
-}
-
-fn find(item: &Item) -> Value {
-    let more = match item {
-        Item::Relic(relic) => sites::relic(relic),
-        Item::Monster(monster) => sites::monster(monster),
-        _ => json!(item),
-    };
-    with(more, json!({ "origin": origin(item.recipe(), item.is_edited()) }))
-}
-
-/// What stands on each card, with its `kind`.
-fn cards(item: &Item) -> Vec<Value> {
-    let mut cards = Vec::new();
-    for character in item.characters() {
-        cards.extend((item.kind() != Kind::Oneshot).then(|| people::character(character)));
-        cards.extend(
-            character
-                .hirelings
-                .iter()
-                .map(people::character)
-                .chain(character.spellbooks.iter().map(|book| json!(book))),
-        );
-    }
-    let prompts = |oracle: &Oracle| {
-        oracle
-            .prompts
-            .iter()
-            .map(|prompt| with(json!(prompt), json!({ "kind": "prompt" })))
-            .collect::<Vec<_>>()
-    };
-    let stock = |dungeon: &Dungeon| {
-        dungeon.monsters.iter().map(sites::monster).chain(sites::finds(dungeon)).collect::<Vec<_>>()
-    };
-    cards.extend(match item {
-        Item::Wanderer(wanderer) => vec![people::wanderer(wanderer)],
-        Item::Party(party) => party.wanderers().map(people::wanderer).collect(),
-        Item::Dungeon(dungeon) => stock(dungeon),
-        Item::Oneshot(kit) => [stock(&kit.dungeon), vec![shrine(&kit.shrine)], prompts(&kit.oracle)].concat(),
-        Item::Shrine(only) => vec![shrine(only)],
-        Item::Oracle(oracle) => prompts(oracle),
-        _ => is_find(item).then(|| find(item)).into_iter().collect(),
-    });
-    cards
-}
-
 pub(super) struct Planner<'a> {
     pub options: &'a Options,
 }
@@ -177,12 +104,17 @@ impl Planner<'_> {
         let (kind, layout) = (item.kind(), self.options.layout);
         let layouts = if self.options.map.is_some() { &[Layout::Sheet] } else { layouts_for(kind) };
         if self.options.map.is_some() && item.chart().is_none() {
-            return Err(Diagnostic::wrong_call(format!("a {kind} has no map"))
+            return Err(Diagnostic::wrong_call(format!("this {kind} has no map"))
                 .hint("--map goes with a dungeon or a oneshot"));
         } else if !layouts.contains(&layout) {
-            let what = if self.options.map.is_some() { "map" } else { kind.word() };
+            let what = match kind {
+                _ if self.options.map.is_some() => "a map alone".to_owned(),
+                Kind::Rules => "the rules".to_owned(),
+                Kind::PlayerMap | Kind::PlayerKit => "the players' pages".to_owned(),
+                _ => with_article(kind.word(), (kind == Kind::Oneshot).then_some("a")),
+            };
             let choices: Vec<&str> = layouts.iter().map(|layout| layout.word()).collect();
-            let fault = Diagnostic::wrong_call(format!("the {layout} layout cannot hold this {what}"));
+            let fault = Diagnostic::wrong_call(format!("the {layout} layout cannot hold {what}"));
             return Err(fault.hint(format!("the choices are {}", choices.join(", "))));
         }
         match item {
@@ -317,7 +249,7 @@ impl Planner<'_> {
             Footer::Item(item)
                 if self.options.layout == Layout::Zine || matches!(matter, Matter::Opening(_)) =>
             {
-                with(given, json!({ "art": cover_art(item.seed(), item.name())? }))
+                with(given, json!({ "art": cover_art(std::slice::from_ref(item))? }))
             }
             _ => given,
         };
@@ -344,7 +276,7 @@ impl Planner<'_> {
                 0,
                 Piece {
                     template: "front.typ",
-                    given: with(given.clone(), json!({ "art": cover_art(items[0].seed(), &name)? })),
+                    given: with(given.clone(), json!({ "art": cover_art(items)? })),
                 },
             );
             pieces.push(Piece { template: "back.typ", given });

@@ -22,7 +22,7 @@ const LONG_WORD: usize = 22;
 
 pub(super) struct Press {
     pub options: Options,
-    folder: Folder,
+    pub folder: Folder,
     templates: Templates,
     module: Source,
     /// What the module's template is given.

@@ -5,7 +5,7 @@ use std::ops::Range;
 use serde_json::{Value, json};
 
 use super::people;
-use super::pieces::with;
+use super::views::with;
 use crate::art::{Map, Secrets, bounds};
 use crate::document::{Chart, Dungeon, Monster, Oneshot, Relic, Room};
 
@@ -46,7 +46,7 @@ pub(super) fn maps(chart: &Chart) -> Vec<Value> {
 
 /// `text` in runs, cut round the numbers of the rooms that it refers to: `(4)`, `room 4`, `opens 4–5`.
 fn runs(text: &str, rooms: &[u32], is_bold: bool) -> Vec<Value> {
-    let (mut runs, mut start) = (Vec::new(), 0);
+    let (mut runs, mut start): (Vec<Value>, usize) = (Vec::new(), 0);
     let is_digit = |letter: char| letter.is_ascii_digit();
     for (at, _) in text.match_indices(is_digit) {
         let (before, after) = (&text[..at], text[at..].trim_start_matches(is_digit));
@@ -55,7 +55,11 @@ fn runs(text: &str, rooms: &[u32], is_bold: bool) -> Vec<Value> {
         if let Some(room) = room.filter(|_| {
             is_set_off || before.ends_with("oom ") || (before.ends_with('(') && after.starts_with(','))
         }) {
-            runs.extend([json!({ "text": &text[start..at], "bold": is_bold }), json!({ "room": room })]);
+            match runs.last_mut().filter(|last| &text[start..at] == "–" && last["room"].is_number()) {
+                Some(last) => *last = json!({ "pair": [last["room"], room] }),
+                None => runs
+                    .extend([json!({ "text": &text[start..at], "bold": is_bold }), json!({ "room": room })]),
+            }
             start = text.len() - after.len();
         }
     }
@@ -107,15 +111,9 @@ fn level(dungeon: &Dungeon, levels: &Range<usize>) -> Value {
 }
 
 pub(super) fn dungeon(dungeon: &Dungeon, levels: &Range<usize>) -> Value {
-    let events = dungeon
-        .events
-        .iter()
-        .enumerate()
-        .map(|(index, event)| with(json!(event), json!({ "text": dungeon.event_text(index) })));
     let given = json!({
         "dungeon": dungeon,
         "wants": dungeon.wants(0), "subplots": dungeon.subplots(),
-        "events": events.collect::<Vec<_>>(),
         "forecast": dungeon.forecast.as_ref().map(|forecast| forecast.rows()),
     });
     with(given, json!({ "level": level(dungeon, levels) }))

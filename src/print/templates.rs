@@ -57,6 +57,21 @@ impl Folder {
         built_in.chain(self.templates.iter().map(|(name, source)| (name.clone(), Cow::from(&source.text))))
     }
 
+    /// A warning for each template that replaces nothing and that no other names, as when its name is misspelt.
+    pub fn strays(&self) -> Vec<Diagnostic> {
+        let built_in = || TEMPLATES.iter().map(|(name, _)| *name);
+        let is_used = |name: &str, own: &Source| {
+            built_in().any(|known| known == name)
+                || own.text.contains("component")
+                || self.templates.values().any(|other| other.text.contains(&format!("\"{name}\"")))
+        };
+        let stray = |(name, own): (&String, &Source)| Diagnostic {
+            message: format!("{} replaces no template", own.name),
+            ..Diagnostic::unknown("template", name, built_in())
+        };
+        self.templates.iter().filter(|(name, own)| !is_used(name, own)).map(stray).collect()
+    }
+
     /// Points `fault` at a byte of the template that Tera knows by this name.
     pub fn point(&self, fault: Diagnostic, name: &str, offset: usize) -> Diagnostic {
         let (file, text) = match self.templates.get(name) {
@@ -72,6 +87,15 @@ impl Folder {
                 let fault = Diagnostic::new(report.message())
                     .hint("docs/templates.md lists what each template is given");
                 self.point(fault, report.filename(), report.span().range.start)
+            }
+            ErrorKind::MissingParent { current: name, .. } | ErrorKind::CircularExtend { tpl: name, .. } => {
+                let fault = Diagnostic::new("this extends a template that is missing, or itself");
+                let offset = self.templates.get(name).and_then(|own| own.text.find("extends")).unwrap_or(0);
+                self.point(
+                    fault.hint(format!("to change a built-in template, extend \"{BUILT_IN}{name}\"")),
+                    name,
+                    offset,
+                )
             }
             _ => Diagnostic::new(format!(
                 "the templates do not fit together: {}",

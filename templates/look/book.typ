@@ -7,7 +7,7 @@
   set heading(outlined: false, bookmarked: false)
   v(1fr)
   banner(title, text-width, size: 32pt)
-  block(spacing: 10pt, picture(art, width: 100%, alt: "A barrow by moonlight"))
+  block(spacing: 10pt, picture(art, width: 100%, alt: "A scene by moonlight"))
   text(size: 13pt, style: "italic", line)
   v(1.4fr)
 })
@@ -23,13 +23,13 @@
   outline(title: none, depth: 2)
 }
 
-// Moves on to a left-hand page. A page that this skips is ruled for notes.
-#let to-left-page() = if set-as == "digest" {
+// In a digest, moves on to a left-hand ("even") or a right-hand ("odd") page. A page that this skips is ruled for notes.
+#let turn-to(side) = if set-as == "digest" {
   set page(width: page-size.first(), height: page-size.last(), footer: none, background: pad(margin, align(top + left, {
     section[Notes]
     lines(page-size.last() - 2 * margin - 20pt)
   })))
-  pagebreak(to: "even")
+  pagebreak(to: side)
 }
 
 #let graph-paper() = block(width: 100%, height: 1fr, layout(room => {

@@ -14,7 +14,7 @@
 
 // The command that remakes a page. With no ligatures, it can be copied as well as typed.
 #let origin(recipe, edited) = text(size: 7pt, ligatures: false, {
-  if edited { emph[Edited since it was made by ] }
+  if edited { emph(if recipe == "" [Edited] else [Edited since it was made by ]) }
   recipe
 })
 

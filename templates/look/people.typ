@@ -21,7 +21,7 @@
   align(center, stack(
     text(size: fine-size, weight: "bold", tracking: 0.05em, upper(name)),
     6pt,
-    text(size: if is-small { 16pt } else { 19pt }, weight: "bold", str(value)),
+    text(size: if value > 9999 { 8pt } else if is-small or value > 999 { 16pt } else { 19pt }, weight: "bold", str(value)),
     if set-as in ("sheet", "digest") { 15pt } else { 12pt },
     line(length: 90%, stroke: pencil),
     2pt,

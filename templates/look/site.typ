@@ -147,7 +147,7 @@
   head
   if laid != none { laid } else {
     charted(map, width, calc.min(full-height(map, width), height / 2), id: id)
-    columns(column-count, gutter: gutter, all.map(entry => block(spacing: 0pt, breakable: entry.height > height, entry.body)).join())
+    columns(column-count, gutter: gutter, all.map(entry => block(spacing: 0pt, breakable: entry.height > height / 3, entry.body)).join())
   }
 }
 
@@ -155,8 +155,9 @@
 #let site-in-panels(id, map, rooms, sections, width, height) = {
   charted(map, width, height, may-turn: true)
   for entry in rooms + sections.flatten() {
-    context block(spacing: 0pt, breakable: measure(entry, width: width).height > height, entry)
+    context block(spacing: 0pt, breakable: measure(entry, width: width).height > 0.9 * height, entry)
   }
+  notes()
 }
 
 // A title with the story beside it, or under it on a narrow page.

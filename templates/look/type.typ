@@ -57,7 +57,7 @@
   },
 )
 
-#let pip = "○"
+#let pip = text(size: 1.3em, top-edge: 0.5em, baseline: 0.06em, "○")
 #let tick-box = box(square(size: 0.7em, stroke: 0.5pt), baseline: 0.03em)
 #let pips(count) = if count <= 8 { box(pip * count) }
 #let uses(count) = box(fine(str(count) + if count == 1 { " use " } else { " uses " }) + if count <= 8 { pip * count })

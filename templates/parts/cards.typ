@@ -26,19 +26,23 @@
 {%- endif %}
 {%- endcomponent find_text %}
 
+{% component foot(card) -%}
+{% if card.origin %}foot: origin("{{ card.origin.recipe }}", {{ card.origin.edited }}), {% endif %}
+{%- endcomponent foot %}
+
 {! Each is an expression that ends in a comma. A shrine needs two cards. !}
 {% component card(card) -%}
 {% if card.kind == "shrine" -%}
-card([{{ card.name }}], [{{ card.title }}: {{ card.domain }}], art: "{{ card.picture | safe }}")[{{ <shrine_scene shrine={card}/> }}],
-card([{{ card.deity }}], [{{ card.symbol }}])[{{ <shrine_terms shrine={card}/> }}
+card({{ <foot card={card}/> }}[{{ card.name }}], [{{ card.title }}: {{ card.domain }}], art: "{{ card.picture | safe }}")[{{ <shrine_scene shrine={card}/> }}],
+card({{ <foot card={card}/> }}[{{ card.deity }}], [{{ card.symbol }}])[{{ <shrine_terms shrine={card}/> }}
 
 {{ <shrine_tales shrine={card}/> }}],
 {%- elif card.kind == "prompt" -%}
-card([{{ card.question | capitalize | replace(from="Npc", to="Stranger") }}], [Oracle])[{{ <roll prompt={card}/> }}
+card({{ <foot card={card}/> }}[{{ card.question | capitalize | replace(from="Npc", to="Stranger") }}], [Oracle])[{{ <roll prompt={card}/> }}
 
 {{ card.text }}],
 {%- elif card.will is defined -%}
-card([{{ card.name }}], [Will~{{ card.will }}, Wiles~{{ card.wiles }}, Wits~{{ card.wits }}, Sign~{{ card.sign }}])[{{ card.backstory }}
+card({{ <foot card={card}/> }}[{{ card.name }}], [Will~{{ card.will }}, Wiles~{{ card.wiles }}, Wits~{{ card.wits }}, Sign~{{ card.sign }}])[{{ card.backstory }}
 
 #strong[Sign:] {{ card.omen }}
 
@@ -50,7 +54,7 @@ card([{{ card.name }}], [Will~{{ card.will }}, Wiles~{{ card.wiles }}, Wits~{{ c
 
 #strong[Wounds:] {{ card.wounds }} #pips(3)],
 {%- elif card.gear is defined -%}
-card([{{ card.name }}], [{{ card.title }}, aged~{{ card.age }}{% if card.service %} · {{ card.service.wage }}~gp a day{% endif %}], art: "{{ card.picture | safe }}")[#strong[{{ card.stat_line }}]
+card({{ <foot card={card}/> }}[{{ card.name }}], [{{ card.title }}, aged~{{ card.age }}{% if card.service %} · {{ card.service.wage }}~gp a day{% endif %}], art: "{{ card.picture | safe }}")[#strong[{{ card.stat_line }}]
 
 {{ <kit_list who={card}/> }}
 
@@ -61,6 +65,6 @@ card([{{ card.name }}], [{{ card.title }}, aged~{{ card.age }}{% if card.service
 {{ <spell spell={spell}/> }}
 {% endfor %}],
 {%- else -%}
-card([{{ card.name }}], [{{ card.kind | capitalize }}]{% if card.origin %}, foot: origin("{{ card.origin.recipe }}", {{ card.origin.edited }}){% endif %})[{{ <find_text find={card}/> }}],
+card({{ <foot card={card}/> }}[{{ card.name }}], [{{ card.kind | capitalize }}])[{{ <find_text find={card}/> }}],
 {%- endif %}
 {%- endcomponent card %}

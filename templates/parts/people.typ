@@ -59,5 +59,6 @@
 #text(size: dense-size)[#set par(spacing: 0.7em, leading: 0.42em)
 #two-columns({% for entry in chapter.entries %}
 [{{ <rule entry={entry}/> }}],{% endfor %})]
+#v(3pt)
 {% endfor -%}
 {% endcomponent reminders %}

@@ -12,7 +12,7 @@
 {%- endcomponent map_data %}
 
 {% component runs(runs, id) -%}
-{% for run in runs %}{% if run.room is defined %}#room-ref({{ id }}, {{ run.room }});{% elif run.bold %}#strong[{{ run.text }}];{% else %}{{ run.text }}{% endif %}{% endfor %}
+{% for run in runs %}{% if run.pair is defined %}#box[#room-ref({{ id }}, {{ run.pair[0] }})–#room-ref({{ id }}, {{ run.pair[1] }})];{% elif run.room is defined %}#room-ref({{ id }}, {{ run.room }});{% elif run.bold %}#strong[{{ run.text }}];{% else %}{{ run.text }}{% endif %}{% endfor %}
 {%- endcomponent runs %}
 
 {% component room(room, id) -%}

@@ -97,6 +97,12 @@ fn foes_can_be_counted_in_any_usual_way() {
 }
 
 #[test]
+fn a_foe_s_name_may_have_several_words() {
+    assert_eq!(json("fight 3 tin knockers ogre --seed x"), json("fight tin-knocker:3 1 ogre --seed x"));
+    assert!(Shop::new().fails(&words("fight 3 tin nockers"), 2).contains("did you mean `tin-knocker`"));
+}
+
+#[test]
 fn more_foes_or_a_detachment_make_worse_odds() {
     let odds = |foes: &str, what: &str| {
         json(&format!("fight {foes} --seed x --odds"))["odds"][what].as_f64().unwrap()

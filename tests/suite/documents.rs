@@ -82,6 +82,49 @@ fn a_house_ruled_character_prints_with_a_warning() {
 }
 
 #[test]
+fn an_edit_that_leaves_something_stale_gets_a_warning() {
+    let shop = Shop::new();
+    edited(&shop, "oneshot --seed keep", |kit| {
+        kit["dungeon"]["rooms"][0]["name"] = json!("Porch");
+        let who = &mut kit["party"]["members"][0];
+        (who["name"], who["background"], who["traits"]["hair"]) =
+            (json!("Bob"), json!("witch"), json!("no hair"));
+    });
+    let said = shop.succeeds(&words("print edited.json --players")).err;
+    for warning in [
+        "forecast was made before",
+        "is not in the party",
+        "tie is Bob's",
+        "prints `title`",
+        "prints `portrait`",
+    ] {
+        assert!(said.contains(warning), "{said}");
+    }
+    assert!(shop.list("output")[0].starts_with("player-kit-"));
+}
+
+#[test]
+fn a_room_of_any_length_flows_on_and_is_never_cut() {
+    let shop = Shop::new();
+    for (length, layout) in
+        [(150, "sheet"), (300, "sheet"), (600, "sheet"), (2000, "sheet"), (300, "digest"), (900, "digest")]
+    {
+        edited(&shop, "dungeon --seed keep", |dungeon| {
+            dungeon["rooms"][0]["glance"] = json!("xyzzy ".repeat(length))
+        });
+        let ran = shop.succeeds(&["print", "edited.json", "--layout", layout, "-o", "-"]);
+        let pages = Pdf::read(&ran.bytes).pages;
+        let above_the_footer =
+            pages.iter().flat_map(|page| page.runs.iter().filter(|run| run.y < page.height - 30.0));
+        assert_eq!(
+            above_the_footer.map(|run| run.text.matches("xyzzy").count()).sum::<usize>(),
+            length,
+            "{layout}"
+        );
+    }
+}
+
+#[test]
 fn a_contradiction_is_an_error_with_its_place() {
     let shop = Shop::new();
     edited(&shop, "dungeon --seed keep", |dungeon| dungeon["links"][1]["to"] = json!(99));

@@ -114,3 +114,23 @@ fn a_zine_that_cannot_fit_says_what_would() {
     let message = Shop::new().fails(&words("character --hirelings 20 --layout zine"), 2);
     assert!(message.contains("a zine has 8") && message.contains("--layout booklet"), "{message}");
 }
+
+#[test]
+fn in_a_digest_nothing_is_on_the_back_of_a_handout() {
+    let pdf = print(&[make(Kind::Oneshot, "leaf", |_| {})], Layout::Digest, Paper::A4);
+    let page = pdf.page_with("has heard:").unwrap();
+    assert!(page.is_multiple_of(2) && pdf.pages[page + 2].has("gp a day"));
+    assert_eq!([page + 1, page + 3].map(|back| pdf.pages[back].text()), ["NOTES"; 2]);
+}
+
+#[test]
+fn cards_carry_their_recipes_unless_they_come_from_a_dungeon() {
+    let shop = Shop::new();
+    for (kind, has_recipe) in [("shrine", true), ("hireling", true), ("oracle", true), ("dungeon", false)] {
+        assert_eq!(
+            shop.pdf(&[kind, "--seed", "moth", "--layout", "cards"]).has("--seed moth@1"),
+            has_recipe,
+            "{kind}"
+        );
+    }
+}

@@ -158,7 +158,10 @@ fn a_party_covers_the_backgrounds_with_distinct_initials_and_a_ring_of_ties() {
                 tie.text
             );
         }
-        assert_eq!(party.ties.len(), 6);
+        assert_eq!(
+            (party.ties.len(), BTreeSet::from_iter(members.iter().map(|who| &who.bond)).len()),
+            (6, 6)
+        );
     }
 }
 

@@ -75,3 +75,53 @@ fn a_kit_s_prompts_and_rumours_come_from_its_own_story() {
         );
     }
 }
+
+fn content(file: &str) -> toml::Table {
+    toml::from_str(
+        &std::fs::read_to_string(crate::shop::repository(&format!("content/{file}.toml"))).unwrap(),
+    )
+    .unwrap()
+}
+
+#[test]
+fn the_tables_are_long_enough_to_stay_fresh() {
+    let rows = |table: &str| {
+        barrow::answer::Roll::read(&CONTENT, Game::Cairn, table).unwrap().odds().data["odds"]
+            .as_object()
+            .unwrap()
+            .len()
+    };
+    assert!(rows("given-name") >= 300 && rows("family-name") >= 300);
+    assert_eq!(
+        CONTENT.ids("table").filter(|table| table.starts_with("trait-") && rows(table) >= 20).count(),
+        8
+    );
+    assert!(content("dungeons/traps")["trap"].as_table().unwrap().len() >= 60);
+    assert!(content("dungeons/meddles")["room"].as_table().unwrap().len() >= 60);
+    for god in CONTENT.ids("god") {
+        let record = &content(&format!("shrines/{god}"))["god"][god];
+        assert!(
+            record
+                .as_table()
+                .unwrap()
+                .values()
+                .filter_map(|list| list.as_array())
+                .all(|list| list.len() >= 12),
+            "{god}"
+        );
+    }
+}
+
+#[test]
+fn witches_and_their_things_join_dungeons_only_with_witchcraft() {
+    for witchcraft in [true, false] {
+        let (mut witches, mut treasure) = (0, String::new());
+        for item in batch(Kind::Dungeon, 32, |recipe| recipe.witchcraft = witchcraft) {
+            let Item::Dungeon(dungeon) = item else { panic!() };
+            witches += usize::from(dungeon.monsters.iter().any(|monster| monster.magic_dice > 0));
+            treasure.extend(dungeon.rooms.iter().map(crate::dungeons::text_of));
+        }
+        assert_eq!(witches, if witchcraft { 32 } else { 0 });
+        assert_eq!(["spell powder", " MD"].map(|thing| treasure.contains(thing)), [witchcraft; 2]);
+    }
+}

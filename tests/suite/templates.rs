@@ -29,6 +29,7 @@ fn a_template_can_extend_the_one_it_replaces_and_bring_a_picture() {
 fn a_mistake_is_reported_against_the_user_s_own_line() {
     for (name, text, place, cause) in [
         ("character.typ", "fine\n{{ character.nmae }}", "character.typ:2:", "nmae"),
+        ("character.typ", "\n{% extends \"character.typ\" %}", "character.typ:2:", "built-in/character.typ"),
         ("character.typ", "fine\n{% if %}", "character.typ:2:", ""),
         (
             "character.typ",
@@ -83,4 +84,11 @@ fn a_font_in_the_folder_is_loaded_and_a_broken_one_is_named() {
     assert!(!shop.succeeds(&words("character --templates mine")).err.contains("warning"));
     shop.write("mine/broken.ttf", "not a font");
     assert!(shop.fails(&words("character --templates mine"), 1).contains("broken.ttf is not a font"));
+}
+
+#[test]
+fn a_misspelt_template_gets_a_warning() {
+    let shop = Shop::new();
+    shop.write("mine/charactr.typ", "Hail");
+    assert!(shop.succeeds(&words("character --templates mine")).err.contains("did you mean `character.typ`"));
 }

@@ -38,7 +38,8 @@ impl Draft<'_> {
             dungeon.encounters.push(Encounter { on: [row * span + 1, (row + 1) * span], text, foes });
         }
 
-        let passer_by: &Id = *site.turn_up("events", "sign", &[&main.thread.threat, about[0], about[1]]);
+        let passer_by: &Id =
+            site.turn_up::<&Id>("events", "sign", &[&main.thread.threat, about[0], about[1]]);
         let passer_by = content.get::<Monster>(passer_by)?;
         let environment = if times == 0 {
             &main.thread.clock

@@ -66,7 +66,7 @@ pub enum Outcome {
 pub struct Fight<'a> {
     pub party: &'a mut [Combatant],
     pub foes: &'a mut [Combatant],
-    /// The party has a safe place to run to, and runs once half its player characters are down.
+    /// The party has a safe place to run to, and runs once half its player characters are down and it is not the larger side.
     pub may_retreat: bool,
     /// The first round is at long range: only ranged weapons attack, and they are impaired.
     pub distant: bool,
@@ -110,7 +110,10 @@ impl<'a> Fight<'a> {
             tell(self, Beat::Round(round));
             let players = || self.party.iter().filter(|one| one.part == Part::Player);
             let beaten = players().filter(|one| !one.is_fighting()).count() * 2 >= players().count();
-            retreating |= self.may_retreat && round > 1 && beaten;
+            retreating |= self.may_retreat
+                && round > 1
+                && beaten
+                && self.fighting(Side::Foes).len() >= self.fighting(Side::Party).len();
             if retreating {
                 self.retreat(dice, tell);
             } else {

@@ -76,6 +76,12 @@ impl Faults {
         );
         let plain = reached(dungeon, |link| link.kind != LinkKind::Secret);
         self.unless(plain.contains(&dungeon.goal), "the goal needs a secret door");
+        let story = dungeon.room(dungeon.goal).unwrap().entry.split('/').next();
+        let unlocked = reached(dungeon, |link| !matches!(link.kind, LinkKind::Secret | LinkKind::Locked));
+        self.unless(
+            unlocked.iter().any(|room| dungeon.room(*room).unwrap().entry.split('/').next() == story),
+            "the story is locked away",
+        );
         self.unless(
             dungeon.rooms.iter().all(|room| room.hidden != plain.contains(&room.number)),
             "hidden is wrong",

@@ -24,7 +24,7 @@ fn sweep(count: usize) {
             (recipe.theme, recipe.rooms) = (Some(theme.into()), 4 + turn as u32 % (most - 3));
             recipe.danger = Danger::ALL[index / 7 % 3];
             (recipe.game, recipe.witchcraft) =
-                (if index % 11 == 0 { Game::Wiles } else { Game::Cairn }, index % 11 == 5);
+                (if index % 11 == 10 { Game::Wiles } else { Game::Cairn }, index % 11 == 5);
         });
         let broken =
             [invariants::broken(&dungeon, 4 + turn % (most as usize - 3)), floor::broken(&dungeon)].concat();

@@ -1,0 +1,188 @@
+//! Finds what is wrong with content that parsed: bad phrases, dangling names, gaps, and lists too short to draw from.
+
+mod gear;
+mod phrases;
+mod sites;
+mod tables;
+
+use std::collections::BTreeSet;
+
+pub(crate) use self::phrases::variables_of;
+use super::nesting::Nesting;
+use super::read::{Definition, File, MOST_FAULTS};
+use super::records::{Background, Scar, Spellbook};
+use super::sites::{CHARGES, EMBLEMS};
+use super::{Content, Record};
+use crate::Diagnostic;
+use crate::keyword::Id;
+use crate::terms::Plan;
+
+/// A full inventory, which means 0 HP.
+const SLOTS: u32 = 10;
+
+pub(super) struct Checker<'a> {
+    content: &'a Content,
+    nesting: Nesting<'a>,
+    /// Records that were named but could not be read. References to them are not faults as well.
+    unread: BTreeSet<String>,
+    /// Each fault in the file at hand, with the dotted path of its value.
+    found: Vec<(String, Diagnostic)>,
+    /// Faults in earlier files.
+    reported: usize,
+}
+
+impl<'a> Checker<'a> {
+    pub fn run(content: &'a Content, files: &'a [File], faults: &mut Vec<Diagnostic>) {
+        let definitions = || files.iter().flat_map(|file| &file.definitions);
+        let tables = definitions()
+            .filter(|found| found.kind == "table" && content.entry("table", &found.id).is_some());
+        let nesting = Nesting::of(content, tables.map(|table| &*table.id).collect());
+        let mut cycles = nesting.cycles();
+        let unread = definitions().filter(|found| found.record.is_none()).map(Definition::name).collect();
+        let mut checker = Self { content, nesting, unread, found: Vec::new(), reported: 0 };
+        for file in files {
+            checker.reported = faults.len();
+            for definition in &file.definitions {
+                let through_it =
+                    |cycle: &mut Vec<&str>| definition.kind == "table" && cycle.contains(&&*definition.id);
+                for cycle in cycles.extract_if(.., through_it) {
+                    let ring = format!("{} → {}", cycle[..cycle.len().min(8)].join(" → "), cycle[0]);
+                    checker.fault(
+                        definition.name(),
+                        format!("tables draw on each other in a cycle: {ring}"),
+                        "break the ring",
+                    );
+                }
+                checker.definition(definition);
+            }
+            file.place(std::mem::take(&mut checker.found), faults);
+        }
+    }
+
+    fn fault(&mut self, path: String, message: impl Into<String>, hint: impl Into<String>) {
+        self.found.push((path, Diagnostic::new(message).hint(hint)));
+    }
+
+    fn knows(&self, kind: &str, id: &str) -> bool {
+        self.content.entry(kind, id).is_some() || self.unread.contains(&format!("{kind}.{id}"))
+    }
+
+    fn refers(&mut self, path: String, kind: &str, id: &str, others: &[&str]) {
+        // Finding the nearest name is slow, so it stops with the reporting.
+        if !self.knows(kind, id) && !others.contains(&id) && self.reported + self.found.len() < MOST_FAULTS {
+            self.found.push((
+                path,
+                Diagnostic::unknown(kind, id, self.content.ids(kind).chain(others.iter().copied())),
+            ));
+        }
+    }
+
+    fn all_refer(&mut self, path: &str, kind: &str, ids: &[Id], others: &[&str]) {
+        ids.iter()
+            .enumerate()
+            .for_each(|(index, id)| self.refers(format!("{path}.{index}"), kind, id, others));
+    }
+
+    fn definition(&mut self, definition: &Definition) {
+        let Some(record) = &definition.record else { return };
+        let (at, id) = (definition.name(), &*definition.id);
+        let plans: Vec<&str> = Plan::ALL.iter().map(|plan| plan.word()).collect();
+        let mut variables: Vec<String> = Vec::new();
+        match record {
+            Record::Table(table) => {
+                variables.extend(variables_of(id).iter().map(|name| (*name).to_owned()));
+                self.table(&at, id, table);
+            }
+            Record::Goods(goods) => {
+                self.weapon(format!("{at}.damage"), goods.damage.as_ref());
+                let carries = |background: &Background| {
+                    background.gear.iter().chain(&background.some_of).any(|item| **item == *id)
+                };
+                let overloaded = self
+                    .content
+                    .all::<Background>()
+                    .filter(|(other, _)| {
+                        self.content.entry("background", other).is_some_and(|entry| entry.built_in.is_some())
+                    })
+                    .map(|(_, background)| background)
+                    .find(|background| carries(background) && self.most_slots(background) >= SLOTS);
+                if let Some(background) = overloaded {
+                    self.fault(
+                        format!("{at}.slots"),
+                        format!("with this, a {} can fill all ten slots", background.name),
+                        "give it fewer",
+                    );
+                }
+            }
+            Record::Background(background) => {
+                self.all_refer(&format!("{at}.some_of"), "item", &background.some_of, &[]);
+                self.gear(&at, &background.gear, self.most_slots(background));
+            }
+            Record::Role(role) => {
+                self.gear(&at, &role.gear, self.slots(&role.gear).fold(0, u32::saturating_add))
+            }
+            Record::Spellbook(book) => {
+                let twin = self
+                    .content
+                    .all::<Spellbook>()
+                    .find(|(other, twin)| *other != id && twin.number == book.number);
+                if let Some((other, _)) = twin {
+                    self.fault(
+                        format!("{at}.number"),
+                        format!("{other} is also number {}", book.number),
+                        "Barrow's own books are 1 to 100",
+                    );
+                }
+            }
+            Record::Relic(relic) => self.all_refer(&format!("{at}.for"), "theme", &relic.suits, &plans),
+            Record::Monster(monster) => {
+                for (index, attack) in monster.attacks.iter().enumerate() {
+                    self.weapon(format!("{at}.attacks.{index}.damage"), Some(&attack.damage));
+                }
+            }
+            Record::God(god) if !EMBLEMS.contains(&&*god.emblem) && !CHARGES.contains(&&*god.emblem) => {
+                let fault = Diagnostic::unknown("emblem", &god.emblem, CHARGES.iter().copied());
+                self.found.push((format!("{at}.emblem"), fault));
+            }
+            Record::Scar(_) => {
+                variables.push("place".into());
+                if let Some(number) =
+                    (1..=12).find(|number| self.content.all::<Scar>().all(|(_, scar)| scar.number != *number))
+                {
+                    self.fault(
+                        format!("{at}.number"),
+                        format!("no scar has the number {number}"),
+                        "keep the number of the scar that this replaces",
+                    );
+                }
+            }
+            Record::Chapter(chapter) => {
+                let special = ["scar", "marketplace", "backgrounds", "spellbooks", "casting-odds", "god"];
+                self.all_refer(&format!("{at}.tables"), "table", &chapter.tables, &special);
+            }
+            Record::Theme(theme) => {
+                variables.extend(["first".into(), "second".into()]);
+                self.theme(&at, id, theme);
+            }
+            Record::Thread(thread) => {
+                variables.extend(thread.cast.keys().map(Id::to_string).chain(["foes".into()]));
+                variables.extend(thread.scenes.iter().map(|scene| format!("@{}", scene.id)));
+                self.thread(&at, thread);
+            }
+            Record::Room(room) => {
+                variables.extend(room.foes.as_ref().map(|_| "foes".into()));
+                self.all_refer(&format!("{at}.for"), "theme", &room.suits, &plans);
+                self.occupants(&at, room.kind, room.foes.as_ref(), room);
+                self.pieces(&at, room.features.iter());
+            }
+            Record::Trap(trap) => {
+                variables.push("harm".into());
+                self.all_refer(&format!("{at}.for"), "theme", &trap.suits, &plans);
+                self.pieces(&at, trap.features.iter());
+            }
+            _ => {}
+        }
+        let variables: Vec<&str> = variables.iter().map(String::as_str).collect();
+        self.values(&mut at.clone(), &serde_json::to_value(record).unwrap_or_default(), &variables);
+    }
+}
