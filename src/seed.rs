@@ -43,7 +43,12 @@ impl FromStr for Seed {
     fn from_str(typed: &str) -> Result<Self> {
         // Going by way of upper case folds ẞ with ß and ss, and both Greek sigmas.
         let folded = typed.nfkd().flat_map(char::to_lowercase).flat_map(char::to_uppercase);
-        let tidy = hyphenated(&folded.flat_map(char::to_lowercase).nfc().collect::<String>());
+        let lower = if typed.is_ascii() {
+            typed.to_ascii_lowercase()
+        } else {
+            folded.flat_map(char::to_lowercase).nfc().collect()
+        };
+        let tidy = hyphenated(&lower);
         let text = match tidy.rsplit_once('@').filter(|(_, pin)| is_number(pin)) {
             Some((text, pin)) if pin.parse() == Ok(EDITION) => hyphenated(text),
             Some((_, pin)) => {

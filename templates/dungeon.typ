@@ -22,7 +22,7 @@ note({% if loop.first %}title: [Denizens]{% endif %})[#strong[{{ monster.name }}
 {%- if monster.stat_line %} {{ monster.stat_line }}.{% endif %}
 {%- if not in_kit or not monster.stat_line %} #if detail > 1 [{{ monster.look }}]{% endif %}
 {%- if monster.id == dungeon.threat %} #emph[Too much to fight.] {{ monster.trick }}{% elif monster.stat_line %} #if detail > 0 [{{ monster.trick }}]{% else %} {{ monster.trick }}{% endif %}
-{%- if monster.stat_line and monster.critical %} #emph[Critical:] {{ monster.critical }}.{% endif %}],{% endfor %}{% endblock denizens %})
+{%- if monster.stat_line and monster.critical %} #if detail >= 0 [#emph[Critical:] {{ monster.critical }}.]{% endif %}],{% endfor %}{% endblock denizens %})
 #let extras = ({% block extras %}{% for find in level.finds %}
 note({% if loop.first %}title: [Finds]{% endif %})[{{ <find find={find}/> }}],{% endfor %}
 {% if forecast and level.first -%}

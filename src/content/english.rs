@@ -66,6 +66,9 @@ pub(crate) fn listed(things: &[String]) -> String {
 
 /// Adds our own prose to `out`, with its quotes curled.
 pub(crate) fn push_curled(out: &mut String, prose: &str) {
+    if !prose.bytes().any(|byte| byte == b'\'' || byte == b'"') {
+        return out.push_str(prose);
+    }
     for piece in prose.split_inclusive(['\'', '"']) {
         let plain = piece.strip_suffix(['\'', '"']).unwrap_or(piece);
         out.push_str(plain);

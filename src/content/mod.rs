@@ -177,7 +177,7 @@ impl Content {
 
     fn entry(&self, kind: &str, id: &str) -> Option<&Entry> {
         let shelf = self.shelf(kind);
-        shelf.binary_search_by(|entry| (*entry.id).cmp(id)).ok().map(|index| &shelf[index])
+        shelf.binary_search_by(|entry| entry.id.bytes().cmp(id.bytes())).ok().map(|index| &shelf[index])
     }
 
     /// The record with this name, typed in any case, and its id.

@@ -61,6 +61,18 @@ fn looks_like_dice(word: &str) -> bool {
 }
 
 fn placeholder(inside: &str) -> Result<Part<'static>> {
+    // Most are one bare name, and a batch reads millions of them.
+    let is_a_name = inside.len() > 1 && inside.bytes().all(|byte| byte.is_ascii_alphabetic() || byte == b'-');
+    if is_a_name && !["fatigue", "bulky", "petty"].iter().any(|term| term.eq_ignore_ascii_case(inside)) {
+        let capital = inside.starts_with(char::is_uppercase);
+        return Ok(Part::Draw(Draw {
+            name: inside.into(),
+            tags: Vec::new(),
+            article: false,
+            count: None,
+            capital,
+        }));
+    }
     let (tags, words): (Vec<&str>, Vec<&str>) =
         inside.split_whitespace().partition(|word| word.starts_with('#'));
     let lower = words.join(" ").to_lowercase();
@@ -86,19 +98,23 @@ fn placeholder(inside: &str) -> Result<Part<'static>> {
     Ok(Part::Draw(Draw { name: name.join(" ").into(), tags, article, count, capital }))
 }
 
+fn is_brace(byte: u8) -> bool {
+    byte == b'{' || byte == b'}'
+}
+
 /// The parts of `phrase`, each with the byte at which it starts. `{{` and `}}` are plain braces.
 pub(crate) fn parse(phrase: &str) -> impl Iterator<Item = (usize, Result<Part<'_>>)> {
     let mut rest = phrase;
     std::iter::from_fn(move || {
         let start = phrase.len() - rest.len();
         let stray = |what: &str| Diagnostic::new(what).hint("write {{ or }} for a plain brace");
-        let (part, length) = match rest.find(['{', '}']) {
+        let (part, length) = match rest.bytes().position(is_brace) {
             _ if rest.is_empty() => return None,
             None => (Ok(Part::Text(rest)), rest.len()),
             Some(brace @ 1..) => (Ok(Part::Text(&rest[..brace])), brace),
             _ if rest.starts_with("{{") || rest.starts_with("}}") => (Ok(Part::Text(&rest[..1])), 2),
             _ if rest.starts_with('}') => (Err(stray("this } closes nothing")), 1),
-            _ => match rest[1..].find(['{', '}']).filter(|&end| rest[1 + end..].starts_with('}')) {
+            _ => match rest[1..].bytes().position(is_brace).filter(|&end| rest[1 + end..].starts_with('}')) {
                 Some(end) => (placeholder(&rest[1..=end]), end + 2),
                 None => (Err(stray("this { is never closed")), 1),
             },
@@ -171,6 +187,10 @@ impl<'a> Voice<'a> {
     }
 
     pub fn say_row(&self, row: &Row, stream: &mut Stream) -> Result<String> {
+        if row.text.bytes().fold(true, |is_plain, byte| is_plain & !is_brace(byte) & !b"['\"".contains(&byte))
+        {
+            return Ok(row.text.clone());
+        }
         self.say(&inflect(&row.text, false), stream)
     }
 
@@ -187,7 +207,7 @@ impl<'a> Voice<'a> {
         stream: &mut Stream,
         left: &mut Allowance,
     ) -> Result<String> {
-        let mut out = String::with_capacity(phrase.len());
+        let mut out = String::with_capacity(2 * phrase.len());
         for (start, part) in parse(phrase) {
             let (part, before) = (part?, out.len());
             match &part {

@@ -74,7 +74,7 @@
 #let on-one-page(id, map, square, entries, width, height) = {
   let map-width = (2 * width - gutter) / 3
   let columns(map-height, foot) = pour(entries, (foot - map-height, foot - map-height, foot))
-  if map-width / map.width < smallest-square or columns(least-height(map, map-width, square), height) == none { return none }
+  if map-width / map.width < calc.min(square, smallest-square) or columns(least-height(map, map-width, square), height) == none { return none }
   let map-height = height - least(height - full-height(map, map-width), height - least-height(map, map-width, square), room => columns(height - room, height) != none)
   let foot = least(map-height, height, foot => columns(map-height, foot) != none)
   let (first, second, third) = columns(map-height, foot).map(stacked)
@@ -124,7 +124,8 @@
   }
 }
 
-// `denizens` gives their entries in more or less detail: 2 with looks and tricks, 1 with tricks, 0 as stat lines.
+// `denizens` gives their entries in more or less detail: 2 with looks and tricks, 1 with tricks, 0 as stat lines,
+// and -1 without even their critical effects.
 // They have as much as leaves the map a good size and takes no further page.
 #let site(id, head, map, rooms, events, denizens, extras) = (width, height) => context {
   let column = (width - (column-count - 1) * gutter) / column-count
@@ -136,7 +137,7 @@
   let terms = ((2, ample-square), (1, (ample-square + smallest-square) / 2), (0, smallest-square))
   let laid = none
   if all.all(entry => entry.height < height / 2) {
-    for (detail, square) in if set-as == "sheet" and rooms.len() <= 8 { terms } else { () } {
+    for (detail, square) in if set-as == "sheet" and rooms.len() <= 8 { terms + ((0, 4.8pt), (-1, 4.2pt)) } else { () } {
       if laid == none { laid = on-one-page(id, map, square, rooms + sections(detail).flatten(), width, rest) }
     }
     for (detail, square) in terms {
