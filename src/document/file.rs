@@ -26,6 +26,7 @@ const MOST_FINDINGS: usize = 20;
 #[serde(deny_unknown_fields)]
 #[non_exhaustive]
 pub struct Document {
+    #[serde(deserialize_with = "whole_number")]
     pub format: u32,
     pub items: Vec<Item>,
 }
@@ -50,6 +51,10 @@ pub(super) fn tidied(mut value: Value) -> Value {
         _ => {}
     }
     value
+}
+
+fn whole_number<'de, D: serde::Deserializer<'de>>(input: D) -> std::result::Result<u32, D::Error> {
+    u32::deserialize(tidied(Value::deserialize(input)?)).map_err(serde::de::Error::custom)
 }
 
 struct Saved {
@@ -128,7 +133,7 @@ impl Document {
         let parsed = saved.parse::<Self>();
         let format = match &parsed {
             Ok(document) => Some(document.format.into()),
-            Err(_) => saved.parse::<Version>()?.format,
+            Err(_) => saved.parse::<Version>()?.format.map(tidied),
         };
         match format.as_ref().map(Value::as_u64) {
             None => {

@@ -53,6 +53,17 @@ fn a_document_reads_the_same_however_it_was_saved() {
 }
 
 #[test]
+fn whole_numbers_may_be_written_with_a_point() {
+    let shop = Shop::new();
+    let clean = shop.json(&words("relic --seed keep"));
+    let mut pointed = clean.clone();
+    pointed["format"] = json!(1.0);
+    pointed["items"][0]["uses"] = json!(clean["items"][0]["uses"].as_f64());
+    shop.write("relic.json", pointed.to_string());
+    assert_eq!(shop.json(&words("print relic.json")), clean);
+}
+
+#[test]
 fn an_edit_shows_in_the_footer_and_slots_and_armor_follow_the_gear() {
     let shop = Shop::new();
     edited(&shop, "character --seed keep --background thief", |who| {
