@@ -106,8 +106,10 @@ impl Passage {
             (0..=last).map(|half| between(cells[half / 2], cells[half.div_ceil(2)], 0.5)).collect();
         let bends = &way.path[1..way.path.len() - 1];
         let is_by_a_bend = |rib: usize| bends.iter().any(|bend| distance(middle(*bend), line[rib]) < 0.9);
+        // A cavern bulges past its area, and could reach round a door that hung at its mouth.
+        let is_in_a_mouth = |rib: usize| is_natural && rib.min(last - rib) < 3;
         let door = (2..last.saturating_sub(1))
-            .min_by_key(|&rib| (is_by_a_bend(rib), rib.abs_diff(last / 2)))
+            .min_by_key(|&rib| (is_in_a_mouth(rib), is_by_a_bend(rib), rib.abs_diff(last / 2)))
             .unwrap_or(last / 2);
         for _ in 0..if is_natural { 3 } else { 0 } {
             let smoothed =

@@ -33,6 +33,8 @@ use crate::{Diagnostic, Result};
 const MOST_PARTS: usize = 50_000;
 /// How many parts are set between sweeps of Typst's caches, which otherwise grow by a megabyte a page.
 const PARTS_A_SWEEP: usize = 8;
+/// A dungeon's page leaves as much in them as this many sheets.
+const DUNGEON_WEIGHT: usize = 4;
 
 /// Templates and fonts, loaded once for any number of documents. Threads can share one.
 pub struct Printer {
@@ -94,7 +96,9 @@ impl Printer {
 
     fn set(&self, name: &str, pieces: &[Piece]) -> Result<Proof> {
         let proof = self.press.set(file_id(&format!("{name}.part"))?, pieces);
-        if self.parts_set.fetch_add(1, Ordering::Relaxed) % PARTS_A_SWEEP == PARTS_A_SWEEP - 1 {
+        let weight =
+            if pieces.iter().any(|piece| piece.template == "dungeon.typ") { DUNGEON_WEIGHT } else { 1 };
+        if self.parts_set.fetch_add(weight, Ordering::Relaxed) % PARTS_A_SWEEP + weight >= PARTS_A_SWEEP {
             comemo::evict(1);
         }
         proof

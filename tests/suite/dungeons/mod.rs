@@ -4,6 +4,7 @@ mod invariants;
 mod rerolls;
 mod variety;
 
+use barrow::document::LinkKind;
 use barrow::{Danger, Game};
 
 pub use self::invariants::text_of;
@@ -12,8 +13,12 @@ use crate::shop::{CONTENT, dungeon};
 /// Goes through every theme, size, danger level and game in turn, and fails with all that is broken.
 fn sweep(count: usize) {
     let themes: Vec<&str> = CONTENT.ids("theme").collect();
+    let only = std::env::var("BARROW_THEME").ok();
     let check = |index: usize| {
         let (theme, turn) = (themes[index % themes.len()], index / themes.len());
+        if only.as_ref().is_some_and(|only| only != theme) {
+            return Vec::new();
+        }
         let most = match theme {
             "ship" => 24,
             "farmhouse" => 16,
@@ -53,7 +58,20 @@ fn every_theme_and_size_keeps_the_invariants() {
 }
 
 #[test]
-#[ignore = "takes some minutes; docs/themes.md says how to run it"]
+#[ignore = "takes up to half an hour; docs/themes.md says how to run it"]
 fn the_full_sweep() {
     sweep(std::env::var("BARROW_SWEEP").map_or(100_000, |count| count.parse().unwrap()));
+}
+
+#[test]
+fn a_door_by_a_cavern_s_mouth_shuts_its_passage() {
+    for (seed, rooms) in [("sweep-45432", 40), ("sweep-46936", 57), ("sweep-82672", 21)] {
+        let mut cave = dungeon(seed, |recipe| (recipe.theme, recipe.rooms) = (Some("cave".into()), rooms));
+        // Whichever ways happen to have doors, any of them might.
+        cave.links
+            .iter_mut()
+            .filter(|link| link.kind == LinkKind::Open)
+            .for_each(|link| link.kind = LinkKind::Door);
+        assert_eq!(floor::broken(&cave), [""; 0], "{seed}");
+    }
 }
