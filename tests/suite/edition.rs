@@ -90,16 +90,37 @@ fn the_catalog_reads_as_it_did() {
     }
 }
 
-#[test]
-fn three_thousand_more_recipes_have_the_digests_that_they_had() {
-    let (shop, digests, mut count) = (Shop::new(), frozen("digests.txt"), 0);
+/// Checks each line of a file of commands and their items' digests, and counts the items.
+fn digests_hold(name: &str) -> usize {
+    let (shop, digests, mut count) = (Shop::new(), frozen(name), 0);
     for (recipe, expected) in digests.lines().map(|line| line.split_once(": ").unwrap()) {
-        let made: Vec<String> =
-            shop.json(&words(recipe))["items"].as_array().unwrap().iter().map(digest).collect();
+        let mut arguments: Vec<String> = words(recipe).into_iter().map(str::to_owned).collect();
+        for at in 1..arguments.len() {
+            if arguments[at - 1] == "--pack" {
+                arguments[at] = repository(&format!("tests/edition-1/{}", arguments[at]));
+            }
+        }
+        let made = shop.json(&arguments.iter().map(String::as_str).collect::<Vec<_>>());
+        let made: Vec<String> = made["items"].as_array().unwrap().iter().map(digest).collect();
         assert_eq!(made, words(expected), "barrow {recipe}");
         count += made.len();
     }
-    assert_eq!(count, 3000);
+    count
+}
+
+#[test]
+fn three_thousand_more_recipes_have_the_digests_that_they_had() {
+    assert_eq!(digests_hold("digests.txt"), 3000);
+}
+
+#[test]
+fn packs_keep_their_fingerprints_and_their_results() {
+    assert_eq!(digests_hold("with-packs.txt"), 600);
+}
+
+#[test]
+fn footers_with_no_pin_mean_what_they_meant() {
+    assert!(digests_hold("unpinned.txt") > 500);
 }
 
 #[test]
@@ -141,20 +162,45 @@ fn a_pack_and_templates_saved_by_this_release_still_work() {
         shop.pdf(&["character", "--name", "Ann", "--templates", &saved("one-block")])
             .has("Ann may reroll one die a night.")
     );
-    for layout in ["sheet", "booklet", "cards"] {
-        assert!(
-            shop.pdf(&[
-                "oneshot",
-                "--seed",
-                "kept@1",
-                "--name",
-                "Annika",
-                "--layout",
-                layout,
-                "--templates",
-                &saved("templates")
-            ])
-            .has("Cairn")
+}
+
+#[test]
+fn every_saved_template_is_used_and_prints_the_whole_kit() {
+    let (shop, folder) = (Shop::new(), repository("tests/edition-1/saved/templates"));
+    // The built-in templates may say the same as the saved ones, so each copy of a page gets a word of its own.
+    let marked = [
+        ("opening.typ", "Rumours", "Hearsay"),
+        ("dungeon.typ", "Denizens", "Dwellers"),
+        ("character.typ", "Inventory", "Baggage"),
+        ("parts/cards.typ", "[Oracle]", "[Augury]"),
+    ];
+    for (name, _) in barrow::print::TEMPLATES {
+        let Ok(text) = std::fs::read_to_string(format!("{folder}/{name}")) else { continue };
+        let mark = marked.iter().find(|mark| mark.0 == *name);
+        shop.write(
+            &format!("old/{name}"),
+            mark.map_or(text.clone(), |(_, word, own)| text.replace(word, own)),
         );
+    }
+    for seed in ["kept@1", "kept"] {
+        let kit = &shop.json(&["oneshot", "--seed", seed])["items"][0];
+        let names = |list: &Value| {
+            list.as_array()
+                .unwrap()
+                .iter()
+                .map(|one| one["name"].as_str().unwrap().to_owned())
+                .collect::<Vec<_>>()
+        };
+        let on_pages = [
+            names(&kit["dungeon"]["rooms"]),
+            names(&kit["party"]["members"]),
+            words("Hearsay Dwellers Baggage").into_iter().map(String::from).collect(),
+        ]
+        .concat();
+        let on_cards = [names(&kit["dungeon"]["monsters"]), vec!["Augury".into()]].concat();
+        for (layout, expected) in [("sheet", &on_pages), ("booklet", &on_pages), ("cards", &on_cards)] {
+            let pdf = shop.pdf(&["oneshot", "--seed", seed, "--layout", layout, "--templates", "old"]);
+            assert_eq!(expected.iter().find(|text| !pdf.has(text)), None, "{seed} as {layout}");
+        }
     }
 }

@@ -13,6 +13,9 @@ mod packs;
 mod pages;
 mod pdf;
 mod people;
+#[path = "../edition-1/program.rs"]
+#[rustfmt::skip]
+mod program;
 mod prompts;
 mod prose;
 mod rules;
