@@ -1,8 +1,12 @@
-//! Embeds `content` and `templates`, and indexes each content record so that a run parses only those it uses.
+//! Embeds the content and templates, and indexes each edition's records so that a run parses only those it uses.
 
+use std::collections::BTreeMap;
 use std::fmt::Write as _;
 use std::path::{Path, PathBuf};
 use std::{env, fs, io};
+
+/// Where each `kind.id` is written: its file's place in the listing, and its first and last bytes.
+type Index = BTreeMap<(String, String), (usize, usize, usize)>;
 
 /// Every file in or under `folder` with this extension, as its name within the folder and its path.
 fn files(folder: &Path, extension: &str) -> io::Result<Vec<(String, PathBuf)>> {
@@ -38,26 +42,78 @@ fn headers(text: &str) -> Vec<(&str, &str, usize)> {
     found
 }
 
-fn main() -> io::Result<()> {
-    println!("cargo::rerun-if-changed=content");
-    println!("cargo::rerun-if-changed=templates");
-    let root = env::current_dir()?;
-    let out = PathBuf::from(env::var_os("OUT_DIR").ok_or(io::ErrorKind::NotFound)?);
-
-    let mut listing = String::new();
-    let mut records = Vec::new();
-    for (index, (name, path)) in files(&root.join("content"), "toml")?.iter().enumerate() {
-        let _ = writeln!(listing, "({name:?}, include_str!({path:?})),");
-        let text = fs::read_to_string(path)?;
+/// Adds a folder's files to `listing`, and indexes their records.
+fn embed(root: &Path, folder: &str, listing: &mut Vec<String>) -> io::Result<Index> {
+    let mut index = Index::new();
+    for (name, path) in files(&root.join(folder), "toml")?.into_iter().filter(|file| file.0 != "pack.toml") {
+        let text = fs::read_to_string(&path)?;
         let headers = headers(&text);
         for (position, (kind, id, start)) in headers.iter().enumerate() {
             let end = headers.get(position + 1).map_or(text.len(), |next| next.2);
-            records.push((kind.to_string(), id.to_string(), index, *start, end));
+            index.insert((kind.to_string(), id.to_string()), (listing.len(), *start, end));
         }
+        listing.push(format!("({folder:?}, {name:?}, include_str!({path:?}))"));
     }
-    records.sort();
-    fs::write(out.join("content.rs"), format!("&[{listing}]"))?;
-    fs::write(out.join("records.rs"), format!("&{records:?}"))?;
+    Ok(index)
+}
+
+/// Each frozen edition's records, oldest first, and then today's.
+fn editions(root: &Path, listing: &mut Vec<String>) -> io::Result<Vec<Index>> {
+    let mut newer = embed(root, "content", listing)?;
+    // Today's content keeps what it has retired, since a pack may name it.
+    let mut today = newer.clone();
+    let mut editions = Vec::new();
+    for number in (1..)
+        .take_while(|number| root.join(format!("editions/{number}")).is_dir())
+        .collect::<Vec<u32>>()
+        .iter()
+        .rev()
+    {
+        let folder = format!("editions/{number}");
+        let overlay = embed(root, &folder, listing)?;
+        for (name, place) in &overlay {
+            today.entry(name.clone()).or_insert(*place);
+        }
+        newer.extend(overlay);
+        let roster = fs::read_to_string(root.join(folder).join("roster"))?;
+        let mut index = Index::new();
+        for (kind, id) in
+            roster.lines().filter(|line| !line.starts_with('#')).filter_map(|line| line.split_once('.'))
+        {
+            let name = (kind.to_owned(), id.to_owned());
+            let lost = || {
+                io::Error::other(format!(
+                    "edition {number} needs [{kind}.{id}]; move it to that edition's folder"
+                ))
+            };
+            index.insert(name.clone(), *newer.get(&name).ok_or_else(lost)?);
+        }
+        editions.insert(0, index);
+    }
+    editions.push(today);
+    Ok(editions)
+}
+
+fn main() -> io::Result<()> {
+    for folder in ["content", "editions", "templates"] {
+        println!("cargo::rerun-if-changed={folder}");
+    }
+    let root = env::current_dir()?;
+    let out = PathBuf::from(env::var_os("OUT_DIR").ok_or(io::ErrorKind::NotFound)?);
+
+    let mut listing = Vec::new();
+    let editions = editions(&root, &mut listing)?;
+    let mut records = String::new();
+    for edition in &editions {
+        records += "&[";
+        for (name, place) in edition {
+            let since = 1 + editions.iter().take_while(|older| !older.contains_key(name)).count();
+            let _ = writeln!(records, "({:?}, {:?}, {since}, {place:?}),", name.0, name.1);
+        }
+        records += "],";
+    }
+    fs::write(out.join("content.rs"), format!("&[{}]", listing.join(",\n")))?;
+    fs::write(out.join("records.rs"), format!("&[{records}]"))?;
 
     let mut listing = String::new();
     for (name, path) in files(&root.join("templates"), "typ")? {

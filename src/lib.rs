@@ -17,33 +17,45 @@
 //! assert!(pdf.starts_with(b"%PDF"));
 //! # Ok::<(), barrow::Diagnostic>(())
 //! ```
+//!
+//! A front end needs only [`request`], which takes a recipe to named files with no disk and no thread.
+//!
+//! ```
+//! use barrow::Content;
+//! use barrow::request::{Format, Order, Request};
+//!
+//! let recipe = "barrow monster goblin".parse()?;
+//! let mut request = Request::new(Order::Batch(recipe, 1));
+//! request.output.format = Format::Markdown;
+//! let delivery = request.run(&Content::built_in())?;
+//! assert_eq!(delivery.files[0].name, "monster-goblin.md");
+//! # Ok::<(), barrow::Diagnostic>(())
+//! ```
 
 pub mod answer;
 mod art;
-mod batch;
-mod command;
+mod base;
+mod chance;
 pub mod content;
-mod diagnostic;
-pub mod dice;
 pub mod document;
+mod edition1;
 pub mod export;
 mod forecast;
 mod generate;
-mod grid;
-mod keyword;
-mod make;
+mod input;
+mod key;
 pub mod print;
 mod recipe;
+mod reference;
+pub mod request;
 pub mod rules;
-mod seed;
-mod source;
-mod terms;
 
-pub use batch::in_order;
+pub use base::diagnostic::{Diagnostic, Place, Result};
+pub use base::grid::{Cell, Direction, Rect};
+pub use base::keyword::Id;
+pub use base::threads::in_order;
+pub use base::vocabulary::{Attribute, Danger, Game, Plan, Practical, RoomKind, SpellShape, Temper};
+pub use chance::{Seed, Stream, dice};
 pub use content::Content;
-pub use diagnostic::{Diagnostic, Place, Result};
-pub use grid::{Cell, Direction, Rect};
-pub use keyword::Id;
-pub use recipe::Recipe;
-pub use seed::{Seed, Stream};
-pub use terms::{Attribute, Danger, Game, Plan, Practical, RoomKind, SpellShape, Temper};
+pub use input::Folder;
+pub use recipe::{Flag, Recipe, Takes};

@@ -3,13 +3,15 @@
 use serde_json::json;
 
 use super::{Answer, bar_chart, faces, verdict};
-use crate::content::english::counted;
-use crate::content::{Content, Voice};
+use crate::base::english::counted;
+use crate::base::vocabulary::{Game, Practical};
+use crate::content::{Content, Phrasebook};
 use crate::document::{Item, Kind};
 use crate::rules::cairn::{self, Body, Scores};
 use crate::rules::wiles::{self, Residue};
-use crate::rules::witchcraft::{self, Casting, MOST_DICE, Mishap, POWDER_USES, Scroll, Spell, Witch};
-use crate::terms::{Game, Practical};
+use crate::rules::witchcraft::{
+    self, Casting, FelEnergy, MOST_DICE, Mishap, POWDER_USES, Scroll, Spell, Witch,
+};
 use crate::{Diagnostic, Recipe, Result, Seed, generate};
 
 /// What each mishap adds, from doubles up.
@@ -34,6 +36,24 @@ pub struct Cast {
     pub from_scroll: bool,
     /// She throws the extra die that a 6 offers.
     pub explodes: bool,
+}
+
+fn fel_outcome(fel: &FelEnergy, successes: u32) -> String {
+    let each = fel.damage_each(successes);
+    let mut sentences = Vec::new();
+    if !fel.harmless {
+        sentences.push(match (fel.shape, fel.extra_targets) {
+            (Some(shape), _) => format!("{each} damage to all in the {shape}."),
+            (None, 0) => format!("{each} damage."),
+            (None, _) => {
+                format!("{} damage to share out, at most {each} each.", fel.damage_in_all(successes))
+            }
+        });
+    }
+    if fel.tricks > 0 {
+        sentences.push("Targets must save against each trick.".to_owned());
+    }
+    sentences.join(" ")
 }
 
 impl Cast {
@@ -67,30 +87,11 @@ impl Cast {
     }
 
     fn outcome(&self, successes: u32) -> String {
-        let (rounds, each) =
-            (if self.in_combat { "round" } else { "turn" }, |noun: &str| counted(successes, noun));
+        let rounds = if self.in_combat { "round" } else { "turn" };
+        let each = |noun: &str| counted(successes, noun);
         match self.spell {
             _ if successes == 0 => "The spell fails.".to_owned(),
-            Spell::Fel(fel) => {
-                let damage = match (fel.shape, fel.extra_targets) {
-                    _ if fel.harmless => String::new(),
-                    (Some(shape), _) => {
-                        format!("{} damage to all in the {shape}. ", fel.damage_each(successes))
-                    }
-                    (None, 0) => format!("{} damage. ", fel.damage_each(successes)),
-                    (None, _) => format!(
-                        "{} damage to share out, at most {} each. ",
-                        fel.damage_in_all(successes),
-                        fel.damage_each(successes)
-                    ),
-                };
-                format!(
-                    "{damage}{}",
-                    if fel.tricks > 0 { "Targets must save against each trick." } else { "" }
-                )
-                .trim()
-                .to_owned()
-            }
+            Spell::Fel(fel) => fel_outcome(&fel, successes),
             Spell::Practical(Practical::DetectMagic, _) => {
                 format!("She can tell whether {} magical.", each("[object is|objects are]"))
             }
@@ -108,16 +109,16 @@ impl Cast {
 
     /// The cost, the throw and what comes of it.
     pub fn roll(&self, content: &Content, seed: &Seed) -> Result<Answer> {
-        let (mut witch, dice, spell) = (self.witch()?, &mut seed.stream("cast"), &self.spell);
-        let Casting { faces: thrown, successes, powder_spent, mishap } = if self.from_scroll {
+        let (spell, dice) = (&self.spell, &mut seed.stream("cast"));
+        let mut witch = self.witch()?;
+        let casting = if self.from_scroll {
             Scroll::of(*spell).read(dice)
         } else {
             witch.cast(spell, self.in_combat, dice)?
         };
-        let (effect, outcome) = (
-            generate::spell_effect(content, spell, self.element.as_deref(), &self.tricks)?,
-            self.outcome(successes),
-        );
+        let Casting { faces: thrown, successes, powder_spent, mishap } = casting;
+        let effect = generate::spell_effect(content, spell, self.element.as_deref(), &self.tricks)?;
+        let outcome = self.outcome(successes);
         let mut lines = vec![
             effect.clone(),
             format!("Cost: {}", spell.sum()),
@@ -129,12 +130,15 @@ impl Cast {
             ),
             outcome.clone(),
         ];
-        lines
-            .extend((powder_spent > 0).then(|| format!("Spend {} of powder.", counted(powder_spent, "use"))));
-        lines
-            .extend(MISHAPS.iter().filter(|(least, _)| mishap >= *least).map(|(_, text)| (*text).to_owned()));
-        let data = json!({
-            "effect": effect, "cost": spell.cost(), "needs": spell.needs(), "faces": thrown, "successes": successes,
+        if powder_spent > 0 {
+            lines.push(format!("Spend {} of powder.", counted(powder_spent, "use")));
+        }
+        for (least, text) in MISHAPS {
+            if mishap >= least {
+                lines.push(text.to_owned());
+            }
+        }
+        let data = json!({ "effect": effect, "cost": spell.cost(), "needs": spell.needs(), "faces": thrown, "successes": successes,
             "outcome": outcome, "powder_spent": powder_spent, "mishap": format!("{mishap:?}").to_lowercase(),
         });
         Ok(Answer { text: lines.join("\n") + "\n", data })
@@ -223,7 +227,7 @@ impl WilesCast {
         let spell = wiles::Spell::roll(dice);
         let sign = (!self.by_strength).then_some(self.sign.unwrap_or(0));
         let wiles::Attempt { test, changes_place } = wiles::cast(spell, sign, self.burdens, &mut place, dice);
-        let prompt = generate::spell_prompt(&Voice::new(content, Game::Wiles), spell, dice)?;
+        let prompt = generate::spell_prompt(&Phrasebook::new(content, Game::Wiles), spell, dice)?;
         let is_judged = self.by_strength || self.sign.is_some() || test.passed;
         let judgement = match (is_judged, test.passed) {
             (true, true) => "it works".to_owned(),

@@ -4,10 +4,10 @@ use serde_json::json;
 
 use super::narrator::Narrator;
 use super::{Answer, bar_chart};
+use crate::chance::Stream;
 use crate::content::Content;
 use crate::document::{Character, Kind, Monster};
 use crate::rules::cairn::{self, Beat, Combatant, Condition, Outcome, Part};
-use crate::seed::Stream;
 use crate::{Diagnostic, Recipe, Result, Seed, forecast, generate};
 
 /// Enough for a chance to be within a point of the truth 19 times in 20.
@@ -48,7 +48,7 @@ fn counted_name(typed: &str) -> (Option<&str>, &str) {
 }
 
 /// Takes the longest run of `words` that names a monster, and gives its count and id.
-fn next_foe(content: &Content, words: &mut &[&str]) -> Result<(Option<String>, Option<String>)> {
+fn next_foe(content: &Content, words: &mut &[&str]) -> Result<(Option<String>, String)> {
     let before_next_count = 1 + words[1..]
         .iter()
         .take(6)
@@ -57,7 +57,7 @@ fn next_foe(content: &Content, words: &mut &[&str]) -> Result<(Option<String>, O
     let read = |length: usize| {
         let typed = words[..length].join(" ");
         let (count, name) = counted_name(&typed);
-        Ok((length, count.map(str::to_owned), generate::looked_up(content, Kind::Monster, name.trim())?))
+        Ok((length, count.map(str::to_owned), content.look_up("monster", name.trim())?.to_owned()))
     };
     let (length, count, id) = read(before_next_count).or_else(|fault: Diagnostic| {
         (1..before_next_count).rev().find_map(|length| read(length).ok()).ok_or(fault)
@@ -67,7 +67,7 @@ fn next_foe(content: &Content, words: &mut &[&str]) -> Result<(Option<String>, O
 }
 
 /// Both sides as they stand at the start, and their names.
-struct Muster {
+struct Lineup {
     sides: [Vec<Combatant>; 2],
     names: [Vec<String>; 2],
     kinds: Vec<(u32, Monster)>,
@@ -91,7 +91,7 @@ impl Fight {
                 Diagnostic::wrong_call(format!("a count of foes runs from 1 to {MOST_FOES}"))
                     .hint("for an army, use --detachment")
             })?;
-            let recipe = Recipe { subject: id, ..Recipe::new(Kind::Monster, seed.clone()) };
+            let recipe = Recipe { subject: Some(id), ..Recipe::new(Kind::Monster, seed.clone()) };
             kinds.push((count, generate::monster(content, &recipe)?));
         }
         if kinds.is_empty() || kinds.iter().map(|kind| kind.0).sum::<u32>() > MOST_FOES {
@@ -103,7 +103,7 @@ impl Fight {
         Ok(kinds)
     }
 
-    fn muster(&self, content: &Content, seed: &Seed) -> Result<Muster> {
+    fn line_up(&self, content: &Content, seed: &Seed) -> Result<Lineup> {
         if self.party.is_empty() {
             return Err(Diagnostic::wrong_call("a fight needs a party"));
         }
@@ -126,17 +126,17 @@ impl Fight {
                 });
             }
         }
-        Ok(Muster { sides: [party, foes], names: [party_names, foe_names], kinds })
+        Ok(Lineup { sides: [party, foes], names: [party_names, foe_names], kinds })
     }
 
     /// The outcome, and the party as the fight leaves it.
     fn play(
         &self,
-        muster: &Muster,
+        lineup: &Lineup,
         dice: &mut Stream,
         tell: &mut impl FnMut(&cairn::Fight, Beat),
     ) -> (Outcome, Vec<Combatant>) {
-        let [mut party, mut foes] = muster.sides.clone();
+        let [mut party, mut foes] = lineup.sides.clone();
         let mut fight = cairn::Fight::new(&mut party, &mut foes);
         (fight.may_retreat, fight.distant, fight.ambush) = (self.may_retreat, self.distant, self.ambush);
         let outcome = fight.play(dice, tell);
@@ -147,11 +147,11 @@ impl Fight {
         (outcome, party)
     }
 
-    fn lineup(&self, muster: &Muster) -> String {
+    fn introduce(&self, lineup: &Lineup) -> String {
         let people = self.party.iter().chain(self.party.iter().flat_map(|who| &who.hirelings));
         let people =
             people.map(|who| format!("  {}, {}: {}\n", who.name, who.title.to_lowercase(), who.stat_line()));
-        let foes = muster
+        let foes = lineup
             .kinds
             .iter()
             .map(|(count, monster)| format!("  {count} × {}: {}\n", monster.name, monster.stat_line()));
@@ -159,27 +159,27 @@ impl Fight {
     }
 
     pub fn tell(&self, content: &Content, seed: &Seed) -> Result<Answer> {
-        let muster = self.muster(content, seed)?;
-        let mut narrator = Narrator::new(content, &muster.names);
+        let lineup = self.line_up(content, seed)?;
+        let mut narrator = Narrator::new(content, &lineup.names);
         let (outcome, party) =
-            self.play(&muster, &mut seed.stream("fight"), &mut |fight, beat| narrator.tell(fight, &beat));
-        let (ending, after) = (narrator.ending(outcome, &party), party.iter().zip(&muster.names[0]));
+            self.play(&lineup, &mut seed.stream("fight"), &mut |fight, beat| narrator.tell(fight, &beat));
+        let (ending, after) = (narrator.ending(outcome, &party), party.iter().zip(&lineup.names[0]));
         let after = after.map(|(one, name)| {
             let condition = format!("{:?}", one.body.condition).to_lowercase();
             json!({ "name": name, "hp": one.body.hp, "str": one.body.scores[crate::Attribute::Str], "condition": condition, "fled": one.fled, "scars": one.scars })
         });
         let data = json!({ "outcome": format!("{outcome:?}").to_lowercase(), "party": after.collect::<Vec<_>>(), "log": narrator.lines });
         Ok(Answer {
-            text: format!("{}{}\n\n{ending}", self.lineup(&muster), narrator.lines.join("\n")),
+            text: format!("{}{}\n\n{ending}", self.introduce(&lineup), narrator.lines.join("\n")),
             data,
         })
     }
 
     /// The chances that the party wins, that the foes run, and that a player character is scarred or dies.
     pub fn odds(&self, content: &Content, seed: &Seed) -> Result<Answer> {
-        let (muster, dice, mut tally) = (self.muster(content, seed)?, &mut seed.stream("fight"), [0_u32; 4]);
+        let (lineup, dice, mut tally) = (self.line_up(content, seed)?, &mut seed.stream("fight"), [0_u32; 4]);
         for _ in 0..FIGHTS {
-            let (outcome, party) = self.play(&muster, dice, &mut |_, _| {});
+            let (outcome, party) = self.play(&lineup, dice, &mut |_, _| {});
             let befell =
                 |fate: fn(&Combatant) -> bool| party.iter().any(|one| one.part == Part::Player && fate(one));
             let (scar, death) =
@@ -194,6 +194,9 @@ impl Fight {
         let chart = bar_chart(&names.into_iter().zip(chances).collect::<Vec<_>>());
         let data =
             json!({ "fights": FIGHTS, "odds": { "win": win, "rout": rout, "scar": scar, "death": death } });
-        Ok(Answer { text: format!("{}A simulation of {FIGHTS} fights\n{chart}", self.lineup(&muster)), data })
+        Ok(Answer {
+            text: format!("{}A simulation of {FIGHTS} fights\n{chart}", self.introduce(&lineup)),
+            data,
+        })
     }
 }

@@ -2,14 +2,21 @@
 
 mod cast;
 mod fight;
+mod list;
 mod narrator;
 mod roll;
+mod spell;
 
 use serde_json::Value;
 
 pub use self::cast::{Cast, SpellbookCast, WilesCast};
 pub use self::fight::Fight;
+pub use self::list::list;
 pub use self::roll::Roll;
+pub use self::spell::Modifications;
+
+use crate::request::Format;
+use crate::{Diagnostic, Result};
 
 /// The same answer for a person and for a script.
 #[derive(Debug, Clone)]
@@ -17,6 +24,27 @@ pub use self::roll::Roll;
 pub struct Answer {
     pub text: String,
     pub data: Value,
+}
+
+impl Answer {
+    /// Its share of a file that holds `count` answers. As JSON, one is an object and several are its `items`.
+    pub fn written(&self, format: Format, index: usize, count: usize) -> Result<String> {
+        let is_last = index + 1 == count;
+        match format {
+            Format::Text if !is_last && self.text.lines().count() > 1 => Ok(format!("{}\n", self.text)),
+            Format::Text => Ok(self.text.clone()),
+            Format::Json if count == 1 => Ok(format!("{:#}\n", self.data)),
+            Format::Json => {
+                let head = if index == 0 { "{\"items\": [\n" } else { "" };
+                let tail = if is_last { "\n]}\n" } else { ",\n" };
+                Ok(format!("{head}{:#}{tail}", self.data))
+            }
+            _ => {
+                Err(Diagnostic::wrong_call("an answer is not a document")
+                    .hint("its formats are text and json"))
+            }
+        }
+    }
 }
 
 fn percent(chance: f64) -> String {

@@ -1,12 +1,12 @@
 //! A fight's beats in words.
 
 use super::{faces, verdict};
+use crate::base::english::{counted, listed};
 use crate::content::Content;
-use crate::content::english::{counted, listed};
-use crate::generate::scar_numbered;
+
+use crate::base::vocabulary::Attribute;
 use crate::rules::cairn::{Beat, Blow, Combatant, Condition, Fight, Outcome, Save, Side, Who};
 use crate::rules::witchcraft::Mishap;
-use crate::terms::Attribute;
 
 pub(super) struct Narrator<'a> {
     content: &'a Content,
@@ -71,8 +71,8 @@ impl<'a> Narrator<'a> {
             Beat::Closes(who) => format!("{} closes in.", self.name(who)),
             Beat::Strikes(rolls, who, blow) => self.strike(rolls, who, fight.combatant(who), blow),
             Beat::Scarred(who, scar) => {
-                let told = scar_numbered(self.content, scar.row)
-                    .map_or(String::new(), |scar| format!(": {}", scar.name));
+                let told =
+                    self.content.scar(scar.row).map_or(String::new(), |scar| format!(": {}", scar.name));
                 format!("{} takes scar {}{told}.", self.name(who), scar.row)
             }
             Beat::Casts(who, fel, casting) => {

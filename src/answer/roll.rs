@@ -3,14 +3,14 @@
 use serde_json::{Map, Value, json};
 
 use super::{Answer, bar_chart, faces, verdict};
-use crate::content::english::{curled, inflect};
-use crate::content::{Content, Row, Table, Voice, variables_of};
+use crate::base::english::{curled, inflect};
+use crate::base::keyword::slug;
+use crate::base::vocabulary::{Attribute, Game};
+use crate::chance::Stream;
+use crate::content::{Content, Phrasebook, Row, Table, variables_of};
 use crate::dice::{Dice, Scripted};
-use crate::generate::{self, Cast};
-use crate::keyword::slug;
+use crate::generate::{self, PromptNames};
 use crate::rules::{cairn, wiles};
-use crate::seed::Stream;
-use crate::terms::{Attribute, Game};
 use crate::{Diagnostic, Result, Seed};
 
 enum Asked<'a> {
@@ -24,7 +24,7 @@ enum Asked<'a> {
 
 /// Something to roll, read from what a person typed: `3d6`, `save 12`, `test 3`, or a table's name.
 pub struct Roll<'a> {
-    voice: Voice<'a>,
+    phrases: Phrasebook<'a>,
     asked: Asked<'a>,
 }
 
@@ -45,7 +45,7 @@ fn numbers(typed: &str, example: &str) -> Result<Vec<u32>> {
 /// The Scars table, read with a d12 in place of the HP lost.
 fn scars(content: &Content) -> Result<Table> {
     let row = |number: u32| {
-        let scar = generate::scar_numbered(content, number)?;
+        let scar = content.scar(number)?;
         Ok(Row { text: scar.name.clone(), note: Some(scar.text.clone()), ..Row::default() })
     };
     Ok(Table::of(Some("d12".parse()?), (1..=12).map(row).collect::<Result<_>>()?))
@@ -76,21 +76,23 @@ impl<'a> Roll<'a> {
                 ));
             }
         };
-        Ok(Self { voice: Voice::new(content, game), asked })
+        Ok(Self { phrases: Phrasebook::new(content, game), asked })
     }
 
     fn row(&self, id: &str, table: &Table, stream: &mut Stream) -> Result<Answer> {
-        let mut voice = self.voice.clone();
+        let mut phrases = self.phrases.clone();
         if !variables_of(id).is_empty() {
-            let cast = Cast::rolled(&voice, stream)?;
-            voice = cast
-                .casting(&generate::traits(&voice, stream)?.1, stream)
-                .with("first", &cast.people[0])
-                .with("second", &cast.people[1]);
+            let names = PromptNames::rolled(&phrases, stream)?;
+            phrases = names
+                .bound_in(&generate::traits(&phrases, stream)?.1, stream)
+                .with("first", &names.people[0])
+                .with("second", &names.people[1]);
         }
         let (total, row) = table.roll(stream);
-        let (result, note) =
-            (voice.say_row(row, stream)?, row.note.as_ref().map(|note| voice.say(note, stream)).transpose()?);
+        let (result, note) = (
+            phrases.say_row(row, stream)?,
+            row.note.as_ref().map(|note| phrases.say(note, stream)).transpose()?,
+        );
         let lead = total.map_or(String::new(), |total| format!("{total}: "));
         let text =
             format!("{lead}{result}{}\n", note.as_ref().map_or(String::new(), |note| format!(". {note}")));

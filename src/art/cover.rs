@@ -4,7 +4,7 @@ use std::f64::consts::{PI, TAU};
 
 use super::emblems::CHARGES;
 use super::pen::{Point, circle, drawing, path, plus, svg, trace};
-use crate::seed::Stream;
+use crate::chance::Stream;
 
 /// The picture is ten by ten.
 const SIDE: f64 = 10.0;

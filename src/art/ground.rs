@@ -5,9 +5,9 @@ use i_overlay::float::simplify::SimplifyShape;
 
 use super::outline::{self, Passage, middle};
 use super::pen::{Point, across, between, distance, dot, heading, plus};
+use crate::base::grid::{Cell, Direction};
+use crate::base::vocabulary::Plan;
 use crate::document::{Floor, LinkKind, Shape, Way};
-use crate::grid::{Cell, Direction};
-use crate::terms::Plan;
 
 /// How secret doors are shown.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

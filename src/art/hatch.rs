@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::f64::consts::PI;
 
 use super::pen::{Point, across, between, distance, dot, heading, noise, plus};
-use crate::terms::Plan;
+use crate::base::vocabulary::Plan;
 
 /// The side of a cell, and the space between strokes, in squares.
 const CELL: f64 = 0.7;

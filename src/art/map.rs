@@ -9,9 +9,9 @@ use super::hatch;
 use super::outline::middle;
 use super::pen::{Point, UNIT, across, distance, heading, path, plus, svg, trace};
 use super::symbols::{door_symbol, legend_order, symbol};
+use crate::base::grid::{Cell, Rect};
+use crate::base::vocabulary::Plan;
 use crate::document::Floor;
-use crate::grid::{Cell, Rect};
-use crate::terms::Plan;
 
 /// A picture, with sizes and places in squares from its top left corner.
 #[derive(Debug, Default, Serialize)]

@@ -3,8 +3,8 @@
 use std::f64::consts::{PI, TAU};
 
 use super::pen::{Point, across, between, circle, distance, heading, noise, plus};
+use crate::base::grid::{Cell, walk};
 use crate::document::{Shape, Space, Way};
-use crate::grid::{Cell, walk};
 
 pub(super) fn middle(cell: Cell) -> Point {
     [f64::from(cell.0) + 0.5, f64::from(cell.1) + 0.5]

@@ -1,8 +1,9 @@
 //! `barrow cast`.
 
 use barrow::answer::{self, SpellbookCast, WilesCast};
-use barrow::rules::witchcraft::{FelEnergy, POWDER_USES, Spell};
-use barrow::{Diagnostic, Game, Id, Practical, Result, SpellShape};
+use barrow::document::Kind;
+use barrow::rules::witchcraft::POWDER_USES;
+use barrow::{Diagnostic, Game, Recipe, Result, SpellShape};
 use clap::Args;
 
 use super::flags::{Chance, choice};
@@ -116,55 +117,29 @@ pub struct Cast {
 }
 
 impl Modifications {
-    fn spell(&self, dice: Option<u32>) -> Result<Spell> {
-        if self.powerful > 2 {
-            return Err(
-                Diagnostic::wrong_call("no spell succeeds on less than a 2").hint("--powerful is at most 2")
-            );
-        }
-        let mut fel = FelEnergy::default();
-        (fel.extra_damage, fel.powerful, fel.extra_targets, fel.shape) =
-            (self.extra_damage, self.powerful, self.extra_targets, self.shape);
-        (fel.elemental, fel.sight, fel.tricks) =
-            (self.element.is_some(), self.sight, self.trick.len() as u32);
-        (fel.harmless, fel.weaken) = (self.harmless, self.weaken);
-        let Some(dice) = dice else { return Ok(Spell::Fel(fel)) };
-        let too_dear = || {
-            Diagnostic::wrong_call(format!(
-                "this spell costs {}, and --dice is {dice}",
-                Spell::Fel(fel).sum()
-            ))
-        };
-        let spare = dice.checked_sub(Spell::Fel(fel).cost()).ok_or_else(too_dear)?;
-        *(if fel.harmless { &mut fel.weaken } else { &mut fel.extra_damage }) += spare;
-        Ok(Spell::Fel(fel))
+    fn asked_for(&self) -> answer::Modifications {
+        let mut asked = answer::Modifications::default();
+        asked.extra_damage = self.extra_damage;
+        asked.powerful = self.powerful;
+        asked.extra_targets = self.extra_targets;
+        asked.shape = self.shape;
+        asked.element.clone_from(&self.element);
+        asked.sight = self.sight;
+        asked.tricks.clone_from(&self.trick);
+        asked.harmless = self.harmless;
+        asked.weaken = self.weaken;
+        asked
     }
 }
 
 impl Witchcraft {
     fn cast(&self) -> Result<answer::Cast> {
-        let (name, dice) =
-            (Id::from(self.spell.as_deref().unwrap_or("fel")), self.dice.or(self.pool).unwrap_or(1));
-        let spell = match (&*name, name.parse::<Practical>()) {
-            ("fel" | "fel-energy", _) => self.modifications.spell(self.dice)?,
-            ("free-form", _) => Spell::FreeForm(dice),
-            (_, Ok(practical)) => Spell::Practical(practical, dice),
-            (_, Err(_)) => {
-                let names = ["fel-energy", "free-form"]
-                    .into_iter()
-                    .chain(Practical::ALL.iter().map(|spell| spell.word()));
-                return Err(Diagnostic::unknown("spell", &name, names));
-            }
-        };
-        if !matches!(spell, Spell::Fel(_)) && self.modifications != Modifications::default() {
-            return Err(Diagnostic::wrong_call("only a Fel Energy can be modified")
-                .hint(format!("give {name} more --dice instead")));
-        }
-        let mut cast = answer::Cast::new(spell);
-        (cast.pool, cast.powder, cast.in_combat) =
-            (self.pool, self.powder.unwrap_or(POWDER_USES), self.in_combat);
-        (cast.element, cast.tricks) = (self.modifications.element.clone(), self.modifications.trick.clone());
-        (cast.from_scroll, cast.explodes) = (self.scroll, !self.no_explode);
+        let name = self.spell.as_deref().unwrap_or("fel-energy");
+        let mut cast = answer::Cast::named(name, self.dice, self.pool, self.modifications.asked_for())?;
+        cast.powder = self.powder.unwrap_or(POWDER_USES);
+        cast.in_combat = self.in_combat;
+        cast.from_scroll = self.scroll;
+        cast.explodes = !self.no_explode;
         Ok(cast)
     }
 }
@@ -172,7 +147,9 @@ impl Witchcraft {
 impl Cast {
     pub fn run(self, terminal: &Terminal) -> Result<()> {
         let Self { spellbook, wil, witchcraft, wiles, chance, reply } = self;
-        let (content, is_wiles) = (&chance.packs.load()?, chance.game == Game::Wiles);
+        let content = &chance.packs.load()?;
+        let Recipe { game, seed, .. } = chance.recipe(Kind::Rules, content)?;
+        let is_wiles = game == Game::Wiles;
         let kinds = [is_wiles, spellbook.is_some(), witchcraft != Witchcraft::default()];
         if wiles != Wiles::default() && !is_wiles {
             return Err(Diagnostic::wrong_call(
@@ -190,17 +167,17 @@ impl Cast {
             let mut cast = WilesCast::default();
             (cast.sign, cast.by_strength, cast.burdens, cast.residue) =
                 (wiles.sign, wiles.by_strength, wiles.burdens, wiles.residue);
-            return reply.roll(&chance, content, terminal, |seed| cast.roll(content, seed));
+            return reply.roll(&chance, &seed, terminal, |seed| cast.roll(content, seed));
         } else if let Some(book) = spellbook {
             let mut cast = SpellbookCast::default();
             (cast.book, cast.wil_at_risk) = (book, wil);
-            return reply.roll(&chance, content, terminal, |seed| cast.roll(content, seed));
+            return reply.roll(&chance, &seed, terminal, |seed| cast.roll(content, seed));
         }
         let cast = witchcraft.cast()?;
         if reply.odds {
             reply.give(1, |_| cast.odds(witchcraft.target))
         } else {
-            reply.roll(&chance, content, terminal, |seed| cast.roll(content, seed))
+            reply.roll(&chance, &seed, terminal, |seed| cast.roll(content, seed))
         }
     }
 }

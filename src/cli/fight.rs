@@ -6,8 +6,7 @@ use barrow::document::Kind;
 use barrow::{Diagnostic, Game, Result, answer};
 use clap::Args;
 
-use super::flags::{Chance, saved_party};
-use super::make::Band;
+use super::flags::{Chance, argument, saved_party};
 use super::reply::Reply;
 use super::terminal::Terminal;
 
@@ -18,6 +17,7 @@ Examples:
   barrow fight goblin --detachment --party party.toml";
 
 #[derive(Args)]
+#[command(args = Kind::Party.flags().iter().map(|flag| argument(*flag, Kind::Party)))]
 pub struct Fight {
     /// Monsters from `barrow list monsters`, each after its count
     #[arg(required = true, value_name = "FOE")]
@@ -38,10 +38,9 @@ pub struct Fight {
     #[arg(long)]
     ambush: bool,
     /// The characters in a saved document [default: the party of the same seed]
-    #[arg(long, value_name = "FILE", conflicts_with_all = ["size", "name", "background", "hirelings", "no_swap", "scars"])]
+    #[arg(long, value_name = "FILE", conflicts_with_all = Kind::Party.flags().iter().map(|flag| flag.word()))]
     party: Option<PathBuf>,
-    #[command(flatten)]
-    band: Band,
+
     #[command(flatten)]
     chance: Chance,
     #[command(flatten)]
@@ -50,19 +49,17 @@ pub struct Fight {
 
 impl Fight {
     pub fn run(self, terminal: &Terminal) -> Result<()> {
-        if self.chance.game == Game::Wiles {
+        let content = self.chance.packs.load()?;
+        let recipe = self.chance.recipe(Kind::Party, &content)?;
+        if recipe.game == Game::Wiles {
             return Err(Diagnostic::wrong_call("Will, Wiles, Wits has no rounds of combat")
                 .hint("settle it with `barrow roll test 3`"));
         }
-        let content = self.chance.packs.load()?;
         let mut fight = answer::Fight::default();
         fight.party = self.party.map(|path| saved_party(&path, terminal)).transpose()?.unwrap_or_default();
         (fight.foes, fight.detachment, fight.leader) = (self.foes, self.detachment, self.leader);
         (fight.may_retreat, fight.distant, fight.ambush) = (self.retreat, self.distant, self.ambush);
-        let mut recipe = self.chance.recipe(Kind::Party, self.chance.seed(&content)?);
-        recipe.size = self.band.size;
-        self.band.people.fill(&mut recipe);
-        self.reply.roll(&self.chance, &content, terminal, |seed| {
+        self.reply.roll(&self.chance, &recipe.seed, terminal, |seed| {
             let (mut fight, mut recipe) = (fight.clone(), recipe.clone());
             if fight.party.is_empty() {
                 recipe.seed = seed.clone();

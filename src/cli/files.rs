@@ -3,13 +3,12 @@
 use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
-use std::sync::{Mutex, MutexGuard, Once, PoisonError};
+use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use barrow::{Diagnostic, Result};
 use tempfile::NamedTempFile;
 
-/// The reader of standard output has seen enough. That ends the run, and is no failure.
-pub const CLOSED_PIPE: &str = "standard output is closed";
+use super::interrupt;
 
 /// Where a file goes.
 #[derive(Clone)]
@@ -21,16 +20,15 @@ pub enum Target {
     Beside(PathBuf),
 }
 
-/// What an interruption must clear away, and what it can report.
+/// The files that are finished.
 struct Ledger {
-    unfinished: Vec<PathBuf>,
     written: usize,
     /// The first and last of their names, in order.
     span: Option<[PathBuf; 2]>,
 }
 
 fn ledger() -> MutexGuard<'static, Ledger> {
-    static LEDGER: Mutex<Ledger> = Mutex::new(Ledger { unfinished: Vec::new(), written: 0, span: None });
+    static LEDGER: Mutex<Ledger> = Mutex::new(Ledger { written: 0, span: None });
     LEDGER.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
@@ -47,30 +45,10 @@ pub fn written_so_far() -> Option<String> {
     ledger().summary()
 }
 
-pub fn clear_up_on_interrupt() {
-    static WATCH: Once = Once::new();
-    WATCH.call_once(|| {
-        // Without a handler, an interruption leaves a hidden part file and nothing worse.
-        let _ = ctrlc::set_handler(|| {
-            // The lock is held to the end, so that no other file is begun or finished.
-            let ledger = ledger();
-            ledger.unfinished.iter().for_each(|path| _ = fs::remove_file(path));
-            let _ = writeln!(
-                io::stderr(),
-                "\nerror: interrupted. {}",
-                ledger.summary().unwrap_or("No file was written".into())
-            );
-            std::process::exit(1);
-        });
-    });
-}
-
 pub fn to_stdout(bytes: impl AsRef<[u8]>) -> Result<()> {
     let mut out = io::stdout().lock();
-    out.write_all(bytes.as_ref()).and_then(|()| out.flush()).map_err(|error| match error.kind() {
-        io::ErrorKind::BrokenPipe => Diagnostic::new(CLOSED_PIPE),
-        _ => Diagnostic::new(format!("cannot write to standard output: {error}")),
-    })
+    let written = out.write_all(bytes.as_ref()).and_then(|()| out.flush());
+    written.map_err(|error| Diagnostic::io("write to", Path::new("standard output"), &error))
 }
 
 /// `name-2.pdf`, for `name.pdf` and `2`.
@@ -85,7 +63,7 @@ fn same_bytes(one: &Path, other: &Path) -> bool {
     length(one) == length(other) && fs::read(one).ok() == fs::read(other).ok()
 }
 
-/// A file being written.
+/// A file being written. Dropping it removes what there is of it.
 pub enum Draft {
     Stdout,
     /// A device or a pipe, which cannot be replaced.
@@ -109,17 +87,18 @@ impl Draft {
             if replaces && path.is_symlink() { path.canonicalize().map_err(fault)? } else { path.clone() };
         let folder = path.parent().unwrap_or(Path::new(""));
         fs::create_dir_all(folder).map_err(|error| Diagnostic::io("make the folder", folder, &error))?;
-        let mut ledger = ledger();
+        interrupt::defer();
         let part = tempfile::Builder::new()
             .prefix(".barrow-")
             .suffix(".part")
             .make_in(folder, |path| File::create_new(path))
             .map_err(fault)?;
-        ledger.unfinished.push(part.path().to_owned());
+
         Ok(Self::Hidden { part, path, replaces })
     }
 
     pub fn add(&mut self, bytes: impl AsRef<[u8]>) -> Result<()> {
+        interrupt::check()?;
         let (file, path) = match self {
             Self::Stdout => return to_stdout(bytes),
             Self::Direct(file, path) => (file, path),
@@ -132,7 +111,7 @@ impl Draft {
     pub fn finish(self) -> Result<Option<PathBuf>> {
         let Self::Hidden { mut part, path, replaces } = self else { return Ok(None) };
         let mut ledger = ledger();
-        ledger.unfinished.retain(|other| other != part.path());
+
         let mut name = path.clone();
         for number in 2_u64.. {
             let Err(refusal) = (if replaces { part.persist(&name) } else { part.persist_noclobber(&name) })
@@ -147,8 +126,8 @@ impl Draft {
             (part, name) = (refusal.file, suffixed(&path, &number.to_string()));
         }
         let [first, last] = ledger.span.take().unwrap_or([name.clone(), name.clone()]);
-        (ledger.written, ledger.span) =
-            (ledger.written + 1, Some([first.min(name.clone()), last.max(name.clone())]));
+        ledger.written += 1;
+        ledger.span = Some([first.min(name.clone()), last.max(name.clone())]);
         Ok(Some(name))
     }
 }

@@ -1,15 +1,15 @@
-//! Flags that several commands share.
+//! The library's options as command-line arguments, and the flags that several commands share.
 
 use std::path::{Path, PathBuf};
 
 use barrow::document::{Character, Document, Kind};
-use barrow::{Content, Diagnostic, Game, Recipe, Result, Seed};
-use clap::Args;
+use barrow::request::{Format, batch_size};
+use barrow::{Content, Flag, Recipe, Result, Seed, Takes};
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
+use clap::parser::ValueSource;
+use clap::{Arg, ArgAction, ArgMatches, Args, Command, FromArgMatches};
 
 use super::terminal::Terminal;
-
-/// The most items as data. Pages have a lower limit of their own.
-const MOST_ITEMS: u64 = 100_000;
 
 /// A parser for one of the library's sets of words, which help and completions can list.
 macro_rules! choice {
@@ -22,13 +22,74 @@ macro_rules! choice {
 }
 pub(super) use choice;
 
+/// The same for formats, which also go by their extensions.
+pub fn format_choice() -> impl TypedValueParser<Value = Format> {
+    let formats =
+        Format::ALL.iter().map(|format| PossibleValue::new(format.word()).alias(format.extension()));
+    PossibleValuesParser::new(formats).try_map(|name| Format::named(&name))
+}
+
+pub fn argument(flag: Flag, kind: Kind) -> Arg {
+    let argument = Arg::new(flag.word()).help(flag.help(kind));
+    if flag == Flag::Subject {
+        return argument.value_name("NAME").action(ArgAction::Append);
+    }
+    let argument = argument.long(flag.word());
+    match flag.takes(kind) {
+        Takes::Nothing => argument.action(ArgAction::SetTrue),
+        Takes::Number(_) => argument.value_name("N").value_parser(clap::value_parser!(u32)),
+        Takes::Word(words) => argument.value_name("WORD").ignore_case(true).value_parser(words),
+        Takes::Record(_) => argument.value_name("NAME"),
+        Takes::Texts => argument.value_name("TEXT").action(ArgAction::Append),
+        _ => argument.value_name("TEXT").allow_hyphen_values(true),
+    }
+}
+
+/// Whichever of the library's options were typed. It adds no arguments itself.
+pub struct Given(Vec<(Flag, String)>);
+
+impl FromArgMatches for Given {
+    fn from_arg_matches(matches: &ArgMatches) -> std::result::Result<Self, clap::Error> {
+        let mut given = Vec::new();
+        for &flag in Flag::ALL.iter().filter(|flag| matches.ids().any(|id| id == flag.word())) {
+            if matches.value_source(flag.word()) != Some(ValueSource::CommandLine) {
+                continue;
+            }
+            let values = matches
+                .get_raw(flag.word())
+                .into_iter()
+                .flatten()
+                .map(|value| value.to_string_lossy().into_owned());
+            if flag == Flag::Subject {
+                given.push((flag, values.collect::<Vec<_>>().join(" ")));
+            } else {
+                given.extend(values.map(|value| (flag, value)));
+            }
+        }
+        Ok(Self(given))
+    }
+
+    fn update_from_arg_matches(&mut self, matches: &ArgMatches) -> std::result::Result<(), clap::Error> {
+        Self::from_arg_matches(matches).map(|given| *self = given)
+    }
+}
+
+impl Args for Given {
+    fn augment_args(command: Command) -> Command {
+        command
+    }
+
+    fn augment_args_for_update(command: Command) -> Command {
+        command
+    }
+}
+
 #[derive(Args)]
 pub struct Packs {
     /// A folder of your own content. Repeatable
     #[arg(long = "pack", value_name = "DIR")]
     folders: Vec<PathBuf>,
-    /// Stop unless this very pack is loaded. A recipe that used packs has one for each
-    #[arg(long, value_name = "NAME:FINGERPRINT", hide_short_help = true)]
+    #[arg(id = "stamps", long = "needs", value_name = "NAME:FINGERPRINT", hide_short_help = true, help = Flag::Needs.help(Kind::Rules))]
     needs: Vec<String>,
 }
 
@@ -36,102 +97,48 @@ impl Packs {
     pub fn load(&self) -> Result<Content> {
         let content =
             if self.folders.is_empty() { Content::built_in() } else { Content::with_packs(&self.folders)? };
-        let loaded: Vec<String> = content.packs().iter().map(ToString::to_string).collect();
-        let needed: Vec<String> = self.needs.iter().map(|stamp| stamp.trim().to_lowercase()).collect();
-        if let Some(missing) = needed.iter().find(|stamp| !loaded.contains(stamp)) {
-            let name = missing.split(':').next().unwrap_or_default();
-            return Err(match content.packs().iter().find(|pack| pack.name == name) {
-                Some(pack) => Diagnostic::new(format!(
-                    "this recipe needs the pack {missing}, and yours is different: {pack}"
-                ))
-                .hint("get the same version, or drop --needs for a different result"),
-                None => Diagnostic::new(format!("this recipe needs the pack {missing}, which is missing"))
-                    .hint("give its folder with --pack DIR"),
-            });
-        } else if !needed.is_empty() && needed != loaded {
-            let fault = Diagnostic::new(format!(
-                "this recipe needs just these packs, in this order: {}",
-                needed.join(", ")
-            ));
-            return Err(fault.hint(format!("you gave {}", loaded.join(", "))));
-        }
+        content.satisfies(&self.needs)?;
         Ok(content)
     }
 }
 
 /// What every roll depends on.
 #[derive(Args)]
-#[command(next_help_heading = "Chance")]
+#[command(next_help_heading = "Chance", args = [Flag::Seed, Flag::Game, Flag::Witchcraft].map(|flag| argument(flag, Kind::Rules).display_order(0)))]
 pub struct Chance {
-    /// Any text. The same seed gives the same result [default: three fresh words]
-    #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
-    pub seed: Option<String>,
+    #[command(flatten)]
+    given: Given,
     /// How many to make
     #[arg(long, value_name = "N", default_value_t = 1)]
-    count: u64,
-    /// Cairn, or Will, Wiles, Wits
-    #[arg(long, default_value = "cairn", ignore_case = true, value_parser = choice!(Game))]
-    pub game: Game,
-    /// Witches, powder and witch scrolls join Cairn's tables
-    #[arg(long)]
-    pub witchcraft: bool,
+    count: usize,
     #[command(flatten)]
     pub packs: Packs,
 }
 
 impl Chance {
     pub fn count(&self) -> Result<usize> {
-        if !(1..=MOST_ITEMS).contains(&self.count) {
-            return Err(Diagnostic::wrong_call(format!(
-                "--count runs from 1 to 100,000, and {} is outside that",
-                self.count
-            )));
-        }
-        Ok(self.count as usize)
+        batch_size(self.count)
     }
 
-    pub fn seed(&self, content: &Content) -> Result<Seed> {
-        self.seed.as_ref().map_or_else(|| Seed::fresh(content), |typed| typed.parse())
+    /// A recipe with every option that was typed, and a fresh seed if none was.
+    pub fn recipe(&self, kind: Kind, content: &Content) -> Result<Recipe> {
+        let seed = self.seed().map_or_else(|| Seed::fresh(content), str::parse)?;
+        let mut recipe = Recipe::new(kind, seed);
+        for (flag, value) in &self.given.0 {
+            recipe.set(*flag, value)?;
+        }
+        Ok(recipe)
+    }
+
+    fn seed(&self) -> Option<&str> {
+        self.given.0.iter().find(|given| given.0 == Flag::Seed).map(|given| &*given.1)
     }
 
     /// Shows a seed that the user did not choose.
     pub fn show(&self, seed: &Seed, terminal: &Terminal) {
-        if self.seed.is_none() {
+        if self.seed().is_none() {
             terminal.say(format!("Seed: {seed}"));
         }
-    }
-
-    pub fn recipe(&self, kind: Kind, seed: Seed) -> Recipe {
-        let mut recipe = Recipe::new(kind, seed);
-        (recipe.game, recipe.witchcraft) = (self.game, self.witchcraft);
-        recipe
-    }
-}
-
-/// How characters are rolled.
-#[derive(Args)]
-pub struct People {
-    /// Instead of a rolled name. In a party, the first member's
-    #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
-    name: Option<String>,
-    /// fighter, thief, magic-user, cleric or witch. In a party, the first member's
-    #[arg(long, value_name = "NAME")]
-    background: Option<String>,
-    /// How many hirelings come along [default: 1 with a character, 2 with a party]
-    #[arg(long, value_name = "N")]
-    hirelings: Option<u32>,
-    /// Keep the attributes in the order rolled
-    #[arg(long)]
-    no_swap: bool,
-    /// Make veterans, with this many healed scars each
-    #[arg(long, value_name = "N", default_value_t = 0)]
-    scars: u32,
-}
-
-impl People {
-    pub fn fill(self, recipe: &mut Recipe) {
-        (recipe.name, recipe.background, recipe.hirelings) = (self.name, self.background, self.hirelings);
-        (recipe.no_swap, recipe.scars) = (self.no_swap, self.scars);
     }
 }
 
@@ -139,14 +146,5 @@ impl People {
 pub fn saved_party(path: &Path, terminal: &Terminal) -> Result<Vec<Character>> {
     let (document, warnings) = Document::read(path)?;
     terminal.warn(&warnings);
-    let party: Vec<Character> = document.items.iter().flat_map(|item| item.characters()).cloned().collect();
-    let size = party.iter().map(|who| 1 + who.hirelings.len()).sum::<usize>();
-    if !(1..=100).contains(&size) {
-        let fault = Diagnostic::new(format!(
-            "{} holds {size} Cairn characters and hirelings, and a party has 1 to 100",
-            path.display()
-        ));
-        return Err(fault.hint("save one with `barrow party -o party.toml`"));
-    }
-    Ok(party)
+    document.party(&path.display().to_string())
 }

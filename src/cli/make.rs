@@ -3,277 +3,110 @@
 use std::path::PathBuf;
 
 use barrow::document::Kind;
-use barrow::{Danger, Recipe, Result};
-use clap::{Args, Subcommand};
+use barrow::request::Order;
+use barrow::{Flag, Result};
+use clap::error::ErrorKind;
+use clap::{Arg, ArgAction, ArgMatches, Args, Command, FromArgMatches, Subcommand};
 
-use super::deliver::{Supply, deliver};
-use super::flags::{Chance, People, choice, saved_party};
+use super::flags::{Chance, argument, saved_party};
 use super::output::Output;
 use super::terminal::Terminal;
 
-/// A command's own flags, and then those that all of them share.
-#[derive(Args)]
-pub struct With<Own: Args> {
-    #[command(flatten)]
-    own: Own,
-    #[command(flatten)]
+/// Each command's kind, what it makes, and examples of its arguments.
+#[rustfmt::skip]
+const COMMANDS: [(Kind, &str, &[&str]); 11] = [
+    (Kind::Oneshot, "A whole game night: hook, dungeon, map, handouts, shrine, oracles, rules and party",
+        &["--seed ashen-heron-mile", "--theme ship --size 5 --layout booklet", "--game wiles"]),
+    (Kind::Character, "A character, with gear and a hireling",
+        &["--background witch", "--count 30 --layout two-up", "--seed moth --reroll name"]),
+    (Kind::Party, "Characters who set out together", &["--size 5 --scars 1", "-o party.toml"]),
+    (Kind::Hireling, "Someone to hire", &["--role torchbearer", "--count 8 --layout cards"]),
+    (Kind::Dungeon, "A mapped and stocked site",
+        &["--theme crypt --forecast", "--rooms 6 --layout zine", "--seed moth --players --format png --map"]),
+    (Kind::Shrine, "A shrine to one of the six gods, and a scene to play there", &["", "krea --game wiles"]),
+    (Kind::Oracle, "Prompts for when you need an answer: complication, impact, goal, reaction, spell or npc",
+        &["", "complication --format text"]),
+    (Kind::Spellbook, "A spellbook, rolled or by name or number", &["73 --format text", "--all --layout cards"]),
+    (Kind::Relic, "A relic, rolled or by name or number", &["--format text", "--count 8 --layout cards"]),
+    (Kind::Monster, "A monster, rolled or by name or number", &["goblin --format text", "--all --layout booklet"]),
+    (Kind::Rules, "The rules, as a reference to print", &["--witchcraft", "--game wiles --layout zine"]),
+];
+
+pub struct Make {
+    kind: Kind,
+    wants_all: bool,
+    party: Option<PathBuf>,
     chance: Chance,
-    /// Roll one part again and keep the rest: name, stats, traits, spellbook, hook, events, room-4, member-2. Repeatable
-    #[arg(long, value_name = "PART")]
-    reroll: Vec<String>,
-    #[command(flatten)]
     output: Output,
 }
 
-#[derive(Args)]
-pub struct Band {
-    /// How many characters
-    #[arg(long, value_name = "N", default_value_t = 4)]
-    pub size: u32,
-    #[command(flatten)]
-    pub people: People,
+fn command(kind: Kind, about: &'static str, examples: &[&str]) -> Command {
+    let mut command = Command::new(kind.word()).args(kind.flags().iter().map(|flag| argument(*flag, kind)));
+    if kind.subject_record().is_some() {
+        let all = Arg::new("all").long("all").action(ArgAction::SetTrue).help("Every one that there is");
+        command = command.arg(all.conflicts_with_all([Flag::Subject.word(), "count"]));
+    }
+    if kind == Kind::Dungeon {
+        let party =
+            Arg::new("party").long("party").value_name("FILE").value_parser(clap::value_parser!(PathBuf));
+        command = command.arg(party.help("Forecast for the characters in this saved document"));
+    }
+    command = Chance::augment_args(command).arg(argument(Flag::Reroll, kind).value_name("PART"));
+    let examples: Vec<String> =
+        examples.iter().map(|example| format!("  barrow {kind} {example}").trim_end().to_owned()).collect();
+    Output::augment_args(command)
+        .about(about)
+        .long_about(None)
+        .after_help(format!("Examples:\n{}", examples.join("\n")))
 }
 
-#[derive(Args)]
-pub struct Hire {
-    /// A trade, such as torchbearer. `barrow list roles` names them
-    #[arg(long, value_name = "NAME")]
-    role: Option<String>,
-    /// A character's background, instead of a trade
-    #[arg(long, value_name = "NAME")]
-    background: Option<String>,
-    /// Instead of a rolled name
-    #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
-    name: Option<String>,
-    /// Keep the attributes in the order rolled
-    #[arg(long)]
-    no_swap: bool,
-}
+impl FromArgMatches for Make {
+    fn from_arg_matches(matches: &ArgMatches) -> std::result::Result<Self, clap::Error> {
+        let unknown = || clap::Error::new(ErrorKind::InvalidSubcommand);
+        let (name, own) = matches.subcommand().ok_or_else(unknown)?;
+        Ok(Self {
+            kind: name.parse().map_err(|_| unknown())?,
+            wants_all: own.try_get_one("all").ok().flatten() == Some(&true),
+            party: own.try_get_one("party").ok().flatten().cloned(),
+            chance: Chance::from_arg_matches(own)?,
+            output: Output::from_arg_matches(own)?,
+        })
+    }
 
-#[derive(Args)]
-pub struct Site {
-    /// From 4 to 60
-    #[arg(long, value_name = "N", default_value_t = 8)]
-    rooms: u32,
-    /// cave, crypt, farmhouse, mansion, mine, ruin, ship, temple, or one from a pack
-    #[arg(long, value_name = "NAME")]
-    theme: Option<String>,
-    /// A careful party of four loses someone in about 10%, 30% or 60% of simulated delves
-    #[arg(long, default_value = "fair", ignore_case = true, value_parser = choice!(Danger))]
-    danger: Danger,
-    /// Only what players may see
-    #[arg(long)]
-    players: bool,
-    /// Simulate delves, and print how they went. A one-shot always does
-    #[arg(long)]
-    forecast: bool,
-}
-
-#[derive(Args)]
-pub struct Delve {
-    #[command(flatten)]
-    site: Site,
-    /// Forecast for the characters in this saved document
-    #[arg(long, value_name = "FILE")]
-    party: Option<PathBuf>,
-}
-
-#[derive(Args)]
-pub struct Night {
-    #[command(flatten)]
-    site: Site,
-    #[command(flatten)]
-    band: Band,
-}
-
-#[derive(Args)]
-pub struct Subject {
-    /// Look this one up instead of rolling
-    #[arg(value_name = "NAME")]
-    words: Vec<String>,
-    /// Every one that there is
-    #[arg(long, conflicts_with_all = ["words", "count"])]
-    all: bool,
-}
-
-#[derive(Args)]
-pub struct Asked {
-    /// complication, impact, goal, reaction, spell or npc [default: a page of each]
-    question: Option<String>,
-}
-
-#[derive(Args)]
-pub struct Nothing {}
-
-#[derive(Subcommand)]
-pub enum Make {
-    /// A whole game night: hook, dungeon, map, handouts, shrine, oracles, rules and party
-    #[command(
-        after_help = "Examples:\n  barrow oneshot --seed ashen-heron-mile\n  barrow oneshot --theme ship --size 5 --layout booklet\n  barrow oneshot --game wiles"
-    )]
-    Oneshot(With<Night>),
-    /// A character, with gear and a hireling
-    #[command(
-        after_help = "Examples:\n  barrow character --background witch\n  barrow character --count 30 --layout two-up\n  barrow character --seed moth --reroll name"
-    )]
-    Character(With<People>),
-    /// Characters who set out together
-    #[command(after_help = "Examples:\n  barrow party --size 5 --scars 1\n  barrow party -o party.toml")]
-    Party(With<Band>),
-    /// Someone to hire
-    #[command(
-        after_help = "Examples:\n  barrow hireling --role torchbearer\n  barrow hireling --count 8 --layout cards"
-    )]
-    Hireling(With<Hire>),
-    /// A mapped and stocked site
-    #[command(
-        after_help = "Examples:\n  barrow dungeon --theme crypt --forecast\n  barrow dungeon --rooms 6 --layout zine\n  barrow dungeon --seed moth --players --format png --map"
-    )]
-    Dungeon(With<Delve>),
-    /// A shrine to one of the six gods, and a scene to play there
-    #[command(after_help = "Examples:\n  barrow shrine\n  barrow shrine krea --game wiles")]
-    Shrine(With<Subject>),
-    /// Prompts for when you need an answer
-    #[command(after_help = "Examples:\n  barrow oracle\n  barrow oracle complication --format text")]
-    Oracle(With<Asked>),
-    /// A spellbook, rolled or by name or number
-    #[command(
-        after_help = "Examples:\n  barrow spellbook 73 --format text\n  barrow spellbook --all --layout cards"
-    )]
-    Spellbook(With<Subject>),
-    /// A relic, rolled or by name or number
-    #[command(
-        after_help = "Examples:\n  barrow relic --format text\n  barrow relic --count 8 --layout cards"
-    )]
-    Relic(With<Subject>),
-    /// A monster, rolled or by name or number
-    #[command(
-        after_help = "Examples:\n  barrow monster goblin --format text\n  barrow monster --all --layout booklet"
-    )]
-    Monster(With<Subject>),
-    /// The rules, as a reference to print
-    #[command(
-        after_help = "Examples:\n  barrow rules --witchcraft\n  barrow rules --game wiles --layout zine"
-    )]
-    Rules(With<Nothing>),
-}
-
-/// Flags that fill in a recipe.
-trait Flags: Args {
-    fn apply(self, recipe: &mut Recipe, terminal: &Terminal) -> Result<()>;
-
-    fn wants_all(&self) -> bool {
-        false
+    fn update_from_arg_matches(&mut self, matches: &ArgMatches) -> std::result::Result<(), clap::Error> {
+        Self::from_arg_matches(matches).map(|make| *self = make)
     }
 }
 
-impl Flags for People {
-    fn apply(self, recipe: &mut Recipe, _: &Terminal) -> Result<()> {
-        self.fill(recipe);
-        Ok(())
-    }
-}
-
-impl Flags for Band {
-    fn apply(self, recipe: &mut Recipe, terminal: &Terminal) -> Result<()> {
-        recipe.size = self.size;
-        self.people.apply(recipe, terminal)
-    }
-}
-
-impl Flags for Hire {
-    fn apply(self, recipe: &mut Recipe, _: &Terminal) -> Result<()> {
-        (recipe.role, recipe.background, recipe.name, recipe.no_swap) =
-            (self.role, self.background, self.name, self.no_swap);
-        Ok(())
-    }
-}
-
-impl Site {
-    fn fill(self, recipe: &mut Recipe) {
-        (recipe.rooms, recipe.theme, recipe.danger) = (self.rooms, self.theme, self.danger);
-        (recipe.players, recipe.forecast) = (self.players, self.forecast);
-    }
-}
-
-impl Flags for Delve {
-    fn apply(self, recipe: &mut Recipe, terminal: &Terminal) -> Result<()> {
-        self.site.fill(recipe);
-        recipe.party = self.party.map(|path| saved_party(&path, terminal)).transpose()?.unwrap_or_default();
-        Ok(())
-    }
-}
-
-impl Flags for Night {
-    fn apply(self, recipe: &mut Recipe, terminal: &Terminal) -> Result<()> {
-        self.site.fill(recipe);
-        self.band.apply(recipe, terminal)
-    }
-}
-
-impl Flags for Subject {
-    fn apply(self, recipe: &mut Recipe, _: &Terminal) -> Result<()> {
-        recipe.subject = (!self.words.is_empty()).then(|| self.words.join(" "));
-        Ok(())
+impl Subcommand for Make {
+    fn augment_subcommands(barrow: Command) -> Command {
+        barrow.subcommands(COMMANDS.map(|(kind, about, examples)| command(kind, about, examples)))
     }
 
-    fn wants_all(&self) -> bool {
-        self.all
+    fn augment_subcommands_for_update(barrow: Command) -> Command {
+        Self::augment_subcommands(barrow)
     }
-}
 
-impl Flags for Asked {
-    fn apply(self, recipe: &mut Recipe, _: &Terminal) -> Result<()> {
-        recipe.subject = self.question;
-        Ok(())
+    fn has_subcommand(name: &str) -> bool {
+        COMMANDS.iter().any(|(kind, ..)| kind.word() == name)
     }
-}
-
-impl Flags for Nothing {
-    fn apply(self, _: &mut Recipe, _: &Terminal) -> Result<()> {
-        Ok(())
-    }
-}
-
-fn run<Own: Flags>(
-    kind: Kind,
-    With { own, chance, reroll, output }: With<Own>,
-    terminal: &Terminal,
-) -> Result<()> {
-    let (content, wants_all) = (chance.packs.load()?, own.wants_all());
-    let mut recipe = chance.recipe(kind, chance.seed(&content)?);
-    recipe.rerolls = reroll;
-    own.apply(&mut recipe, terminal)?;
-    let every = if wants_all { recipe.each(&content) } else { Vec::new() };
-    let make = |index: usize| {
-        every.get(index).map_or_else(|| recipe.item(index + 1).make(&content), |one| one.make(&content))
-    };
-    let count = if wants_all { every.len() } else { chance.count()? };
-    let plan = output.plan(count, terminal)?;
-    let first = make(0)?;
-    let is_rolled = recipe.players || first.recipe().iter().any(|word| word == "--seed");
-    let supply = Supply { count, first: &first, make: &make };
-    deliver(&plan, &supply, terminal)?;
-    if is_rolled {
-        chance.show(&recipe.seed, terminal);
-    }
-    Ok(())
 }
 
 impl Make {
     pub fn run(self, terminal: &Terminal) -> Result<()> {
-        match self {
-            Self::Oneshot(flags) => run(Kind::Oneshot, flags, terminal),
-            Self::Character(flags) => run(Kind::Character, flags, terminal),
-            Self::Party(flags) => run(Kind::Party, flags, terminal),
-            Self::Hireling(flags) => run(Kind::Hireling, flags, terminal),
-            Self::Dungeon(flags) => run(Kind::Dungeon, flags, terminal),
-            Self::Shrine(flags) => run(Kind::Shrine, flags, terminal),
-            Self::Oracle(flags) => run(Kind::Oracle, flags, terminal),
-            Self::Spellbook(flags) => run(Kind::Spellbook, flags, terminal),
-            Self::Relic(flags) => run(Kind::Relic, flags, terminal),
-            Self::Monster(flags) => run(Kind::Monster, flags, terminal),
-            Self::Rules(flags) => run(Kind::Rules, flags, terminal),
+        let content = self.chance.packs.load()?;
+        let mut recipe = self.chance.recipe(self.kind, &content)?;
+        if let Some(path) = &self.party {
+            recipe.party = saved_party(path, terminal)?;
         }
+        let seed = recipe.seed.clone();
+        let is_rolled = recipe.is_rolled() && (!self.wants_all || self.kind == Kind::Shrine);
+        let order =
+            if self.wants_all { Order::Every(recipe) } else { Order::Batch(recipe, self.chance.count()?) };
+        self.output.deliver(order, &content, terminal)?;
+        if is_rolled {
+            self.chance.show(&seed, terminal);
+        }
+        Ok(())
     }
 }

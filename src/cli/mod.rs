@@ -1,13 +1,14 @@
 //! Arguments, files, progress and exit codes.
 
 mod cast;
-mod deliver;
+
 mod fight;
 mod files;
 mod flags;
+mod interrupt;
 mod list;
 mod make;
-mod names;
+
 mod output;
 mod pack;
 mod reply;
@@ -20,7 +21,7 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use barrow::document::Document;
-use barrow::{Content, Diagnostic, Result};
+use barrow::{Content, Result};
 use clap::{CommandFactory, Parser, Subcommand, ValueEnum};
 
 use self::terminal::Terminal;
@@ -149,7 +150,8 @@ pub fn run() -> ExitCode {
         None => files::to_stdout(Cli::command().render_help().to_string()),
     };
     match outcome {
-        Err(Diagnostic { ref message, .. }) if message == files::CLOSED_PIPE => ExitCode::SUCCESS,
+        // The reader of standard output has seen enough, which is no failure.
+        Err(fault) if fault.io_kind() == Some(std::io::ErrorKind::BrokenPipe) => ExitCode::SUCCESS,
         Err(fault) => {
             terminal.fail(&fault);
             ExitCode::from(if fault.wrong_call { 2 } else { 1 })

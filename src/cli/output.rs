@@ -1,61 +1,17 @@
-//! The flags that say what file to make, checked against one another.
+//! The flags that say what files to make, and where they go.
 
 use std::path::{Path, PathBuf};
+use std::sync::OnceLock;
 
-use barrow::print::{Flip, Layout, MapSize, Options, Paper};
-use barrow::{Diagnostic, Result};
-use clap::{Args, ValueEnum};
+use barrow::print::{Flip, Layout, Paper};
+use barrow::request::{self, FileName, Format, OpenFile, Order, Request, Sink};
+use barrow::{Content, Diagnostic, Folder, Result};
+use clap::Args;
 
-use super::files::Target;
-use super::flags::choice;
+use super::files::{self, Draft, Target};
+use super::flags::{choice, format_choice};
+use super::interrupt;
 use super::terminal::Terminal;
-
-const MOST_ITEMS_AS_PAGES: usize = 10_000;
-
-#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
-pub enum Format {
-    Pdf,
-    Png,
-    Svg,
-    #[value(alias = "typ")]
-    Typst,
-    Json,
-    Toml,
-    #[value(alias = "md")]
-    Markdown,
-    #[value(alias = "txt")]
-    Text,
-    Uvtt,
-    Kettlewright,
-}
-
-impl Format {
-    pub fn extension(self) -> &'static str {
-        ["pdf", "png", "svg", "typ", "json", "toml", "md", "txt", "uvtt", "json"][self as usize]
-    }
-
-    pub fn has_pages(self) -> bool {
-        matches!(self, Self::Pdf | Self::Png | Self::Svg | Self::Typst)
-    }
-
-    pub fn is_text(self) -> bool {
-        matches!(self, Self::Json | Self::Toml | Self::Markdown | Self::Text)
-    }
-
-    /// The format that a file's extension asks for, if it has one.
-    pub fn of(path: &Path) -> Result<Option<Self>> {
-        let known = |ending: &std::ffi::OsStr| {
-            Self::from_str(&ending.to_string_lossy(), true).map_err(|_| {
-                let fault =
-                    Diagnostic::wrong_call(format!("cannot tell a format from the name {}", path.display()));
-                fault.hint(
-                    "end it with .pdf, .png, .svg, .typ, .json, .toml, .md, .txt or .uvtt, or give --format",
-                )
-            })
-        };
-        path.extension().map(known).transpose()
-    }
-}
 
 #[derive(Args)]
 #[command(next_help_heading = "Output")]
@@ -64,7 +20,7 @@ pub struct Output {
     #[arg(short, long = "output", value_name = "PATH")]
     out: Option<PathBuf>,
     /// [default: by the extension of -o, or else pdf]
-    #[arg(long, ignore_case = true)]
+    #[arg(long, ignore_case = true, value_parser = format_choice())]
     format: Option<Format>,
     /// The paper in the printer
     #[arg(long, env = "BARROW_PAPER", default_value = "a4", ignore_case = true, value_parser = choice!(Paper))]
@@ -92,62 +48,14 @@ pub struct Output {
     open: bool,
 }
 
-pub enum Destination {
+enum Destination {
     Stdout,
     File(PathBuf),
     Folder(PathBuf),
 }
 
-/// Output flags that are known to make sense together.
-pub struct Plan {
-    pub format: Format,
-    pub destination: Destination,
-    pub options: Options,
-    pub split: bool,
-    pub dpi: u32,
-    pub open: bool,
-}
-
 impl Output {
-    fn refusal(&self, format: Format, count: usize, is_stdout: bool) -> Option<(&'static str, &'static str)> {
-        let refusals = [
-            (
-                self.layout != Layout::Sheet && !format.has_pages(),
-                "this format has no pages to lay out",
-                "--layout goes with pdf, png, svg and typst",
-            ),
-            (
-                self.flip.is_some() && self.layout != Layout::Booklet,
-                "only a booklet is flipped",
-                "--flip goes with --layout booklet",
-            ),
-            (
-                self.map && !format.has_pages() && format != Format::Uvtt,
-                "this format cannot hold a map",
-                "--map goes with pdf, png, svg, typst and uvtt",
-            ),
-            (
-                self.dpi.is_some() && !matches!(format, Format::Png | Format::Uvtt | Format::Svg),
-                "this format has no pixels",
-                "--dpi goes with png and uvtt",
-            ),
-            (
-                self.dpi.is_some_and(|dpi| !(10..=1200).contains(&dpi)),
-                "--dpi runs from 10 to 1200",
-                "300 suits a printer",
-            ),
-            (self.split && is_stdout, "--split writes a file for each item", "give -o a folder"),
-            (self.open && is_stdout, "standard output cannot be opened", "give -o a file, or drop --open"),
-            (
-                count > MOST_ITEMS_AS_PAGES && !format.is_text() && format != Format::Kettlewright,
-                "the limit is 10,000 items as pages",
-                "make fewer, or up to 100,000 as json, toml, markdown or text",
-            ),
-        ];
-        refusals.into_iter().find(|refusal| refusal.0).map(|(_, cause, hint)| (cause, hint))
-    }
-
-    pub fn plan(self, count: usize, terminal: &Terminal) -> Result<Plan> {
+    fn destination(&self) -> Result<Destination> {
         let is_folder = |path: &Path| {
             self.split || path.is_dir() || path.to_string_lossy().ends_with(std::path::is_separator)
         };
@@ -158,66 +66,106 @@ impl Output {
             None if self.format.is_some_and(Format::is_text) && !self.split => Destination::Stdout,
             None => Destination::Folder("output".into()),
         };
-        let format = match (self.format, &destination) {
+        match destination {
+            Destination::Stdout if self.split => {
+                Err(Diagnostic::wrong_call("--split writes a file for each item").hint("give -o a folder"))
+            }
+            Destination::Stdout if self.open => {
+                Err(Diagnostic::wrong_call("standard output cannot be opened")
+                    .hint("give -o a file, or drop --open"))
+            }
+            _ => Ok(destination),
+        }
+    }
+
+    fn wanted(&self, destination: &Destination) -> Result<request::Output> {
+        let format = match (self.format, destination) {
             (None, Destination::File(path)) => Format::of(path)?,
             (format, _) => format,
         };
-        let format = format.unwrap_or(Format::Pdf);
-        if let Some((cause, hint)) = self.refusal(format, count, matches!(destination, Destination::Stdout)) {
-            return Err(Diagnostic::wrong_call(cause).hint(hint));
+        let mut output = request::Output::default();
+        output.format = format.unwrap_or_default();
+        output.paper = self.paper;
+        output.layout = self.layout;
+        output.flip = self.flip;
+        output.split = self.split;
+        output.map = self.map;
+        output.dpi = self.dpi;
+        if output.format.has_pages() || output.format == Format::Uvtt {
+            output.templates = self.templates.as_ref().map(Folder::open).transpose()?;
         }
-        let mut options = Options::default();
-        (options.paper, options.layout, options.flip) =
-            (self.paper, self.layout, self.flip.unwrap_or_default());
-        options.map = self.map.then_some(if matches!(format, Format::Png | Format::Svg) {
-            MapSize::Trimmed
-        } else {
-            MapSize::Paper
-        });
-        (options.templates, options.jobs) =
-            (self.templates, if self.split && count > 1 { 1 } else { terminal.jobs });
-        let dpi = self.dpi.unwrap_or(if format == Format::Uvtt { 70 } else { 200 });
-        Ok(Plan { format, destination, options, split: self.split, dpi, open: self.open })
+        Ok(output)
+    }
+
+    pub fn deliver(&self, order: Order, content: &Content, terminal: &Terminal) -> Result<()> {
+        let disk = Disk { destination: self.destination()?, terminal, first_file: OnceLock::new() };
+        let mut request = Request::new(order);
+        request.output = self.wanted(&disk.destination)?;
+        request.jobs = terminal.jobs;
+        request.deliver(content, &disk)?;
+        terminal.end_progress();
+        for line in files::written_so_far().into_iter().chain(request.output.advice()) {
+            terminal.say(line);
+        }
+        if self.open
+            && let Some(path) = disk.first_file.get()
+            && open::that_detached(path).is_err()
+        {
+            terminal.warn(&[Diagnostic::new(format!("found no program to open {}", path.display()))]);
+        }
+        Ok(())
     }
 }
 
-impl Plan {
-    /// Where a file goes. `stem` is its name if the user gave none, and `part` tells it from others of the same result.
-    pub fn target(&self, stem: &str, part: Option<&str>) -> Result<Target> {
-        Ok(match (&self.destination, part) {
+struct Disk<'a> {
+    destination: Destination,
+    terminal: &'a Terminal,
+    first_file: OnceLock<PathBuf>,
+}
+
+impl Sink for Disk<'_> {
+    fn begin(&self, name: &FileName) -> Result<Box<dyn OpenFile + '_>> {
+        let target = match (&self.destination, name.part()) {
             (Destination::Stdout, None) => Target::Stdout,
             (Destination::Stdout, Some(_)) => {
-                return Err(Diagnostic::wrong_call(
-                    "this makes several files, and standard output holds one",
-                )
-                .hint("give -o a name, or leave it out"));
+                let fault = Diagnostic::wrong_call("this makes several files, and standard output holds one");
+                return Err(fault.hint("give -o a name, or leave it out"));
             }
-            (Destination::File(path), _) => {
-                Target::Exactly(part.map_or(path.clone(), |part| super::files::suffixed(path, part)))
-            }
-            (Destination::Folder(folder), _) => {
-                let layout =
-                    if self.options.layout == Layout::Sheet { "" } else { self.options.layout.word() };
-                let name = super::names::joined(&[
-                    stem,
-                    layout,
-                    if self.options.map.is_some() { "map" } else { "" },
-                    part.unwrap_or(""),
-                ]);
-                Target::Beside(folder.join(name).with_added_extension(self.format.extension()))
-            }
-        })
+            (Destination::File(path), None) => Target::Exactly(path.clone()),
+            (Destination::File(path), Some(part)) => Target::Exactly(files::suffixed(path, part)),
+            (Destination::Folder(folder), _) => Target::Beside(folder.join(name.to_string())),
+        };
+        Ok(Box::new(Writing { draft: Draft::begin(&target)?, first_file: &self.first_file }))
     }
 
-    /// How to get the layout off a home printer.
-    pub fn advice(&self) -> Option<String> {
-        let steps = match self.options.layout {
-            Layout::Booklet => format!("on both sides, flipping on the {} edge. Fold the stack in half and staple the fold", self.options.flip),
-            Layout::Zine => "on one side. Fold on the dotted lines, cut the solid one, push the ends together and close it like a book".to_owned(),
-            Layout::Cards => "on one side, on card if you have it. Cut between the marks".to_owned(),
-            Layout::TwoUp => "on one side. Cut on the dashed line".to_owned(),
-            _ => return None,
-        };
-        Some(format!("Print at actual size, {steps}."))
+    fn warn(&self, warnings: &[Diagnostic]) {
+        self.terminal.warn(warnings);
+    }
+
+    fn note(&self, message: &str) {
+        self.terminal.say(message);
+    }
+
+    fn progress(&self, done: usize, count: usize) -> Result<()> {
+        self.terminal.progress(done, count);
+        interrupt::check()
+    }
+}
+
+struct Writing<'a> {
+    draft: Draft,
+    first_file: &'a OnceLock<PathBuf>,
+}
+
+impl OpenFile for Writing<'_> {
+    fn add(&mut self, bytes: &[u8]) -> Result<()> {
+        self.draft.add(bytes)
+    }
+
+    fn finish(self: Box<Self>) -> Result<()> {
+        if let Some(path) = self.draft.finish()? {
+            self.first_file.get_or_init(|| path);
+        }
+        Ok(())
     }
 }

@@ -3,12 +3,12 @@
 use std::path::{Path, PathBuf};
 
 use barrow::answer::Answer;
-use barrow::{Content, Diagnostic, Result, Seed};
+use barrow::request::Format;
+use barrow::{Result, Seed};
 use clap::Args;
 
 use super::files::{Draft, Target};
-use super::flags::Chance;
-use super::output::Format;
+use super::flags::{Chance, format_choice};
 use super::terminal::Terminal;
 
 #[derive(Args)]
@@ -18,7 +18,7 @@ pub struct Reply {
     #[arg(long)]
     pub odds: bool,
     /// text or json [default: by the extension of -o, or else text]
-    #[arg(long, ignore_case = true, hide_possible_values = true)]
+    #[arg(long, ignore_case = true, hide_possible_values = true, value_parser = format_choice())]
     format: Option<Format>,
     /// The file to write [default: standard output]
     #[arg(short, long = "output", value_name = "PATH")]
@@ -26,32 +26,20 @@ pub struct Reply {
 }
 
 impl Reply {
-    /// Writes `count` answers. As JSON, one is an object and several are its `items`.
+    /// Writes `count` answers.
     pub fn give(&self, count: usize, answer: impl Fn(usize) -> Result<Answer>) -> Result<()> {
         let path = self.out.clone().filter(|path| path != Path::new("-"));
         let format = match (self.format, &path) {
             (None, Some(path)) => Format::of(path)?,
             (format, _) => format,
         };
-        let is_json = match format {
-            None | Some(Format::Text) => false,
-            Some(Format::Json) => true,
-            Some(_) => {
-                return Err(Diagnostic::wrong_call("an answer is not a document")
-                    .hint("its formats are text and json"));
-            }
-        };
-        let (head, tail) = if is_json && count > 1 { ("{\"items\": [\n", "]}\n") } else { ("", "") };
+        let written = |index: usize| answer(index)?.written(format.unwrap_or(Format::Text), index, count);
+        // No file is begun for a request that cannot be met.
+        let first = written(0)?;
         let mut draft = Draft::begin(&path.map_or(Target::Stdout, Target::Exactly))?;
-        for index in 0..count {
-            let (Answer { text, data, .. }, is_last) = (answer(index)?, index + 1 == count);
-            let body = match (is_json, is_last) {
-                (true, _) => format!("{data:#}{}\n", if is_last { "" } else { "," }),
-                (false, false) if text.lines().count() > 1 => text + "\n",
-                (false, _) => text,
-            };
-            draft
-                .add([if index == 0 { head } else { "" }, &body, if is_last { tail } else { "" }].concat())?;
+        draft.add(first)?;
+        for index in 1..count {
+            draft.add(written(index)?)?;
         }
         draft.finish().map(drop)
     }
@@ -60,18 +48,17 @@ impl Reply {
     pub fn roll(
         &self,
         chance: &Chance,
-        content: &Content,
+        seed: &Seed,
         terminal: &Terminal,
         answer: impl Fn(&Seed) -> Result<Answer>,
     ) -> Result<()> {
-        let seed = chance.seed(content)?;
         self.give(chance.count()?, |index| {
             let own = seed.item(index + 1);
             let mut answer = answer(&own)?;
             answer.data["seed"] = own.to_string().into();
             Ok(answer)
         })?;
-        chance.show(&seed, terminal);
+        chance.show(seed, terminal);
         Ok(())
     }
 }

@@ -4,9 +4,9 @@ use std::path::PathBuf;
 
 use barrow::Result;
 use barrow::document::{Document, Item};
+use barrow::request::Order;
 use clap::Args;
 
-use super::deliver::{Supply, deliver};
 use super::flags::Packs;
 use super::output::Output;
 use super::terminal::Terminal;
@@ -34,22 +34,16 @@ pub struct Print {
 
 impl Print {
     pub fn run(self, terminal: &Terminal) -> Result<()> {
-        self.packs.load()?;
+        let content = self.packs.load()?;
         let mut items = Vec::new();
         for path in &self.files {
             let (document, warnings) = Document::read(path)?;
             terminal.warn(&warnings);
-            items.extend(document.items.into_iter().map(|item| match item {
-                Item::Dungeon(dungeon) if self.players => Item::PlayerMap(dungeon.for_players().into()),
-                Item::Oneshot(kit) if self.players => Item::PlayerKit(kit.for_players().into()),
-                other => other,
-            }));
+            items.extend(document.items);
         }
-        let plan = self.output.plan(items.len(), terminal)?;
-        deliver(
-            &plan,
-            &Supply { count: items.len(), first: &items[0], make: &|index| Ok(items[index].clone()) },
-            terminal,
-        )
+        if self.players {
+            items = items.iter().map(Item::for_players).collect();
+        }
+        self.output.deliver(Order::Saved(items), &content, terminal)
     }
 }

@@ -1,6 +1,7 @@
 //! `barrow roll`.
 
-use barrow::{Result, answer};
+use barrow::document::Kind;
+use barrow::{Recipe, Result, answer};
 use clap::Args;
 
 use super::flags::Chance;
@@ -30,10 +31,11 @@ pub struct Roll {
 impl Roll {
     pub fn run(self, terminal: &Terminal) -> Result<()> {
         let content = self.chance.packs.load()?;
-        let roll = answer::Roll::read(&content, self.chance.game, &self.what.join(" "))?;
+        let Recipe { game, seed, .. } = self.chance.recipe(Kind::Rules, &content)?;
+        let roll = answer::Roll::read(&content, game, &self.what.join(" "))?;
         if self.reply.odds {
             return self.reply.give(1, |_| Ok(roll.odds()));
         }
-        self.reply.roll(&self.chance, &content, terminal, |seed| roll.roll(seed))
+        self.reply.roll(&self.chance, &seed, terminal, |seed| roll.roll(seed))
     }
 }

@@ -9,7 +9,7 @@ use std::sync::{Mutex, PoisonError};
 use barrow::Diagnostic;
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressFinish, ProgressStyle};
 
-use super::files;
+use super::{files, interrupt};
 
 pub struct Terminal {
     quiet: bool,
@@ -52,6 +52,10 @@ impl Terminal {
 
     pub fn fail(&self, fault: &Diagnostic) {
         self.end_progress();
+        if interrupt::has_come() {
+            let summary = files::written_so_far().unwrap_or("No file was written".into());
+            return self.line(format!("\nerror: interrupted. {summary}"));
+        }
         [fault].into_iter().chain(&fault.others).for_each(|fault| self.line(format!("error: {fault}")));
         if !fault.others.is_empty() {
             self.line(format!("{} problems in all.", 1 + fault.others.len()));
@@ -60,8 +64,8 @@ impl Terminal {
     }
 
     /// Shows a bar for a batch, if standard error is a terminal.
-    pub fn start_progress(&self, count: usize) {
-        if count > 1 && !self.quiet {
+    pub fn progress(&self, done: usize, count: usize) {
+        if self.bar.length().is_none() && !self.quiet {
             self.bar.set_length(count as u64);
             self.bar.set_style(
                 ProgressStyle::with_template("{bar:40} {pos}/{len}, {eta} left")
@@ -69,9 +73,6 @@ impl Terminal {
             );
             self.bar.set_draw_target(ProgressDrawTarget::stderr());
         }
-    }
-
-    pub fn progress(&self, done: usize) {
         self.bar.set_position(done as u64);
     }
 

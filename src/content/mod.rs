@@ -1,7 +1,11 @@
 //! The tables and records that results are drawn from: the built-in ones, and users' packs.
 
 mod check;
-pub(crate) mod english;
+mod editions;
+mod fingerprint;
+mod kinds;
+mod look_up;
+mod merge;
 mod nesting;
 mod pack;
 pub(crate) mod phrase;
@@ -9,86 +13,47 @@ mod read;
 pub(crate) mod records;
 pub(crate) mod sites;
 mod table;
+mod term;
 
 use std::borrow::Cow;
 use std::collections::BTreeMap;
-use std::sync::OnceLock;
+use std::sync::{Arc, OnceLock};
 
-use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
-use serde::de::DeserializeOwned;
-use serde::{Deserialize, Deserializer, Serialize};
+use schemars::{SchemaGenerator, json_schema};
+use serde_json::Value;
 
 pub(crate) use self::check::variables_of;
+pub(crate) use self::kinds::RecordKind;
+use self::kinds::{KINDS, Record};
+use self::pack::Pack;
 pub use self::pack::{EXAMPLE_PACK, PackStamp};
-pub(crate) use self::phrase::{Dealer, Voice};
-use self::records::{Background, Chapter, God, Goods, Monster, Relic, Role, Scar, Signature, Spellbook};
-use self::sites::{Room, Stocking, Theme, Thread, Trap};
+pub(crate) use self::phrase::{Dealer, Phrasebook};
 pub(crate) use self::table::{Row, Table};
-use crate::keyword::slug;
+use crate::base::keyword::slug;
 use crate::{Diagnostic, Result};
-
-/// Each built-in file's name and text.
-const FILES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/content.rs"));
-
-/// Each built-in record's kind, id, file and bytes, sorted.
-const RECORDS: &[(&str, &str, usize, usize, usize)] = include!(concat!(env!("OUT_DIR"), "/records.rs"));
-
-/// A type that content files can hold as `[kind.id]`.
-pub(crate) trait Kind: DeserializeOwned + JsonSchema + 'static {
-    const NAME: &str;
-
-    fn within(record: &Record) -> Option<&Self>;
-}
-
-macro_rules! kinds {
-    ($($name:literal => $type:ident),+ $(,)?) => {
-        #[derive(Debug, Clone, Serialize)]
-        #[serde(untagged)]
-        pub(crate) enum Record { $($type(Box<$type>)),+ }
-
-        const KINDS: &[&str] = &[$($name),+];
-
-        impl Record {
-            fn read<'de, D: Deserializer<'de>>(kind: &str, input: D) -> std::result::Result<Self, D::Error> {
-                match kind {
-                    $($name => Box::<$type>::deserialize(input).map(Self::$type),)+
-                    _ => Err(serde::de::Error::unknown_field(kind, KINDS)),
-                }
-            }
-
-            fn schemas(generator: &mut SchemaGenerator) -> Vec<(&'static str, Schema)> {
-                vec![$(($name, $type::json_schema(generator))),+]
-            }
-        }
-
-        $(impl Kind for $type {
-            const NAME: &str = $name;
-
-            fn within(record: &Record) -> Option<&Self> {
-                if let Record::$type(inner) = record { Some(inner) } else { None }
-            }
-        })+
-    };
-}
-
-kinds! {
-    "table" => Table, "item" => Goods, "background" => Background, "role" => Role, "spellbook" => Spellbook,
-    "relic" => Relic, "monster" => Monster, "god" => God, "scar" => Scar, "signature" => Signature,
-    "chapter" => Chapter, "theme" => Theme, "thread" => Thread, "room" => Room, "trap" => Trap, "danger" => Stocking,
-}
 
 /// A record. A built-in one is parsed on first use, so that a run pays only for what it draws.
 #[derive(Debug)]
 struct Entry {
     id: Cow<'static, str>,
+    /// The first edition to have this id.
+    since: u32,
     /// The built-in file that it stands in, and its own text there.
     built_in: Option<(&'static str, &'static str)>,
+    /// What a pack's file says of it.
+    written: Option<Value>,
     record: OnceLock<Record>,
 }
 
 impl Entry {
-    fn get<T: Kind>(&self) -> Option<&T> {
+    fn get<T: RecordKind>(&self) -> Option<&T> {
         T::within(self.record(T::NAME))
+    }
+
+    fn written(&self, kind: &str) -> Value {
+        let built_in =
+            || toml::from_str::<Value>(self.built_in?.1).ok().map(|mut file| file[kind][&*self.id].take());
+        self.written.clone().or_else(built_in).unwrap_or_default()
     }
 
     fn record(&self, kind: &str) -> &Record {
@@ -105,29 +70,17 @@ impl Entry {
 pub struct Content {
     /// Each kind's entries, sorted by id so that the layout of files never decides a result.
     shelves: BTreeMap<&'static str, Vec<Entry>>,
-    packs: Vec<PackStamp>,
+    edition: u32,
+    stamps: Vec<PackStamp>,
+    packs: Vec<Arc<Pack>>,
+    /// The same for each older edition, put together when a seed first asks for it.
+    older: Vec<OnceLock<Content>>,
 }
 
 impl Content {
-    /// Barrow's own content.
-    pub fn built_in() -> Self {
-        let shelf = |records: &[(&'static str, &'static str, usize, usize, usize)]| {
-            let entries = records.iter().map(|&(_, id, file, start, end)| {
-                let (name, text) = FILES[file];
-                Entry {
-                    id: Cow::Borrowed(id),
-                    built_in: Some((name, &text[start..end])),
-                    record: OnceLock::new(),
-                }
-            });
-            (records[0].0, entries.collect())
-        };
-        Self { shelves: RECORDS.chunk_by(|a, b| a.0 == b.0).map(shelf).collect(), packs: Vec::new() }
-    }
-
     /// The packs that are loaded, in order.
     pub fn packs(&self) -> &[PackStamp] {
-        &self.packs
+        &self.stamps
     }
 
     /// The kinds of record, as they are written in a header: `table`, `monster`.
@@ -140,12 +93,12 @@ impl Content {
         self.shelf(kind).iter().map(|entry| &*entry.id)
     }
 
-    /// A digest of every record as parsed, which comments and file layout do not affect.
+    /// A digest of every record that edition 1 draws on, which comments and file layout do not affect.
     pub fn digest(&self) -> String {
-        let shelves = self.shelves.iter();
-        pack::fingerprint(shelves.flat_map(|(kind, shelf)| {
-            shelf.iter().map(move |entry| (format!("{kind}.{}", entry.id), entry.record(kind)))
-        }))
+        let records = self.in_edition(1).shelves.iter().flat_map(|(kind, shelf)| {
+            shelf.iter().map(move |entry| (format!("{kind}.{}", entry.id), *kind, entry.written(kind)))
+        });
+        fingerprint::fingerprint(records)
     }
 
     /// The JSON Schema of a pack's content files.
@@ -181,23 +134,23 @@ impl Content {
     }
 
     /// The record with this name, typed in any case, and its id.
-    pub(crate) fn find<T: Kind>(&self, name: &str) -> Result<(&str, &T)> {
+    pub(crate) fn find<T: RecordKind>(&self, name: &str) -> Result<(&str, &T)> {
         let entry = self.entry(T::NAME, name).or_else(|| self.entry(T::NAME, &slug(name)));
         let found = entry.and_then(|entry| Some((&*entry.id, entry.get()?)));
         found.ok_or_else(|| Diagnostic::unknown(T::NAME, name, self.ids(T::NAME)))
     }
 
-    pub(crate) fn get<T: Kind>(&self, name: &str) -> Result<&T> {
+    pub(crate) fn get<T: RecordKind>(&self, name: &str) -> Result<&T> {
         Ok(self.find(name)?.1)
     }
 
     /// Every record of a kind, in order of id.
-    pub(crate) fn all<T: Kind>(&self) -> impl Iterator<Item = (&str, &T)> {
+    pub(crate) fn all<T: RecordKind>(&self) -> impl Iterator<Item = (&str, &T)> {
         self.shelf(T::NAME).iter().filter_map(|entry| Some((&*entry.id, entry.get()?)))
     }
 
     /// Like [`Self::all`], but passes over other themes' folders without parsing them.
-    pub(crate) fn near_theme<T: Kind>(&self, theme: &str) -> impl Iterator<Item = (&str, &T)> {
+    pub(crate) fn near_theme<T: RecordKind>(&self, theme: &str) -> impl Iterator<Item = (&str, &T)> {
         let near = move |entry: &&Entry| {
             let folder = entry.built_in.and_then(|(file, _)| file.strip_prefix("themes/")?.split_once('/'));
             folder.is_none_or(|(folder, _)| folder == theme)
@@ -206,7 +159,7 @@ impl Content {
     }
 
     /// The built-in records whose ids start with `prefix`, parsing no other, and every record from a pack.
-    pub(crate) fn with_prefix<T: Kind>(&self, prefix: &str) -> impl Iterator<Item = &T> {
+    pub(crate) fn with_prefix<T: RecordKind>(&self, prefix: &str) -> impl Iterator<Item = &T> {
         let entries = self
             .shelf(T::NAME)
             .iter()
@@ -215,7 +168,7 @@ impl Content {
     }
 
     /// Any one record of a kind, parsing no other.
-    pub(crate) fn any<T: Kind>(&self, stream: &mut crate::seed::Stream) -> Result<(&str, &T)> {
+    pub(crate) fn any<T: RecordKind>(&self, stream: &mut crate::chance::Stream) -> Result<(&str, &T)> {
         let shelf = self.shelf(T::NAME);
         self.find(shelf.get(stream.below(shelf.len())).map_or("", |entry| &entry.id))
     }

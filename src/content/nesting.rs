@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::phrase::{DEEPEST, LONGEST, Part, parse};
+use super::phrase::{DEEPEST, LONGEST, Token, parse};
 use super::{Content, Table};
 use crate::Diagnostic;
 
@@ -42,12 +42,13 @@ impl<'a> Nesting<'a> {
             if nesting.draws_on.contains_key(id) {
                 continue;
             }
-            let drawn = rows(id).iter().flat_map(|row| parse(&row.text)).filter_map(|(_, part)| match part {
-                Ok(Part::Draw(draw)) if !super::variables_of(id).contains(&&*draw.name) => {
-                    Some(&*content.entry("table", &draw.name)?.id)
-                }
-                _ => None,
-            });
+            let drawn =
+                rows(id).iter().flat_map(|row| parse(&row.text)).filter_map(|(_, token)| match token {
+                    Ok(Token::Draw(draw)) if !super::variables_of(id).contains(&&*draw.name) => {
+                        Some(&*content.entry("table", &draw.name)?.id)
+                    }
+                    _ => None,
+                });
             let mut drawn: Vec<&str> = drawn.collect();
             drawn.sort_unstable();
             drawn.dedup();
@@ -82,9 +83,9 @@ impl<'a> Nesting<'a> {
     }
 
     pub fn phrase(&self, phrase: &str) -> Reach {
-        parse(phrase).fold(Reach::default(), |sum, (_, part)| match part {
-            Ok(Part::Text(text)) => Reach { bytes: sum.bytes + text.len(), ..sum },
-            Ok(Part::Draw(draw)) => {
+        parse(phrase).fold(Reach::default(), |sum, (_, token)| match token {
+            Ok(Token::Text(text)) => Reach { bytes: sum.bytes + text.len(), ..sum },
+            Ok(Token::Draw(draw)) => {
                 let inner = self.reach.get(&*draw.name).copied().unwrap_or_default();
                 Reach { depth: sum.depth.max(inner.depth), bytes: sum.bytes + inner.bytes + 1 }
             }

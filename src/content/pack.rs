@@ -1,20 +1,14 @@
-//! Packs: folders of content that are checked, fingerprinted and merged over the built-in records.
+//! Reading a pack: a manifest, and files of content.
 
-use std::borrow::Cow;
-use std::collections::BTreeMap;
 use std::fmt;
 use std::path::Path;
-use std::sync::OnceLock;
 
 use serde::Deserialize;
-use serde_json::Value;
-use sha2::{Digest, Sha256};
 
-use super::check::Checker;
-use super::read::{self, Definition, File, Mode};
-use super::{Content, Entry, FILES, Record, Table};
-use crate::keyword::Id;
-use crate::source::{Source, explain_serde, extension, files_under};
+use super::fingerprint::fingerprint;
+use super::read::{self, File, Mode};
+use crate::base::keyword::Id;
+use crate::input::{Complaint, Folder, Source, extension};
 use crate::{Diagnostic, Result};
 
 const LARGEST_FILE_MB: u64 = 10;
@@ -57,249 +51,125 @@ struct Manifest {
     /// Tables whose files have nowhere to say `mode`.
     extend: Vec<Id>,
     replace: Vec<Id>,
-    /// The pack stands in for all the built-in content.
     complete: bool,
 }
 
+/// A pack as it was read, which can be laid over any edition.
+#[derive(Debug)]
+pub(super) struct Pack {
+    pub stamp: PackStamp,
+    /// It stands in for all the content before it.
+    pub is_complete: bool,
+    pub manifest: Source,
+    pub files: Vec<File>,
+}
+
+impl Manifest {
+    fn read(source: &Source) -> Result<Self> {
+        let start = |error: &toml::de::Error| error.span().map_or(0, |span| span.start);
+        let keys: toml::Table = toml::from_str(&source.text)
+            .map_err(|error| source.syntax_fault(error.message(), start(&error)))?;
+        let line = source.text.find("\nformat").map_or(0, |line| line + 1);
+        match keys.get("format").and_then(toml::Value::as_integer) {
+            Some(0) => {
+                Err(source.point(Diagnostic::new("there is no format 0").hint("write format = 1"), line))
+            }
+            Some(format) if format > FORMAT.into() => {
+                let message =
+                    format!("this pack is in format {format}, and this release reads format {FORMAT}");
+                Err(source.point(Diagnostic::new(message).hint("install a later Barrow"), line))
+            }
+            _ => toml::from_str(&source.text)
+                .map_err(|error| source.point(Complaint::read(error.message()).fault, start(&error))),
+        }
+    }
+}
+
+fn is_manifest(name: &Path) -> bool {
+    name.as_os_str().eq_ignore_ascii_case("pack.toml")
+}
+
 /// Notes for people, which are no tables.
-fn is_paperwork(path: &Path) -> bool {
-    path.file_stem().is_some_and(|stem| {
-        ["readme", "license", "licence"].iter().any(|name| stem.eq_ignore_ascii_case(name))
-    })
+fn is_paperwork(name: &Path) -> bool {
+    let stem = name.file_stem().unwrap_or_default();
+    ["readme", "license", "licence"].iter().any(|paper| stem.eq_ignore_ascii_case(paper))
 }
 
-fn manifest(source: &Source) -> Result<Manifest> {
-    let keys: toml::Table = toml::from_str(&source.text)
-        .map_err(|error| source.syntax_fault(error.message(), error.span().map_or(0, |span| span.start)))?;
-    if let Some(format) =
-        keys.get("format").and_then(toml::Value::as_integer).filter(|format| *format > FORMAT.into())
-    {
-        let fault = Diagnostic::new(format!(
-            "this pack is in format {format}, and this release reads format {FORMAT}"
-        ));
-        return Err(source.point(
-            fault.hint("install a later Barrow"),
-            source.text.find("\nformat").map_or(0, |line| line + 1),
-        ));
+fn manifest_source(folder: &Folder) -> Result<Source> {
+    if let Some(name) = folder.names().find(|name| is_manifest(name)) {
+        return folder.text(name, LARGEST_FILE_MB);
     }
-    toml::from_str(&source.text).map_err(|error| {
-        source.point(explain_serde(error.message()).0, error.span().map_or(0, |span| span.start))
-    })
+    let hint = if folder.names().any(|name| name == "pack.toml.txt") {
+        "rename pack.toml.txt"
+    } else {
+        "`barrow pack new DIR` writes a pack to start from"
+    };
+    Err(Diagnostic::new(format!("{} has no pack.toml", folder.root().display())).hint(hint))
 }
 
-/// Sorts keys and drops empty values, so that a key added in a later release leaves old fingerprints alone.
-fn essence(value: Value) -> Option<Value> {
-    match value {
-        Value::Object(keys) => {
-            let kept: BTreeMap<String, Value> =
-                keys.into_iter().filter_map(|(key, inner)| Some((key, essence(inner)?))).collect();
-            Some(Value::Object(kept.into_iter().collect()))
+/// What a file defines, or nothing if it is no content.
+fn content_file(folder: &Folder, name: &Path, faults: &mut Vec<Diagnostic>) -> Result<Option<File>> {
+    match &*extension(name) {
+        "toml" => Ok(Some(read::toml(folder.text(name, LARGEST_FILE_MB)?, faults))),
+        "txt" if extension(&name.with_extension("")) == "toml" => {
+            let fault = Diagnostic::new(format!("{} would be read as a plain list", folder.shown(name)));
+            Err(fault.hint("take .txt off its name"))
         }
-        Value::Array(list) if list.is_empty() => None,
-        Value::Array(list) => {
-            Some(list.into_iter().map(|inner| essence(inner).unwrap_or_default()).collect())
+        "txt" if !is_paperwork(name) => {
+            let id = name.file_stem().unwrap_or_default().to_string_lossy();
+            Ok(Some(read::list(id.into(), folder.text(name, LARGEST_FILE_MB)?)))
         }
-        Value::Null | Value::Bool(false) => None,
-        other => (other != 0 && other != "").then_some(other),
+        _ => Ok(None),
     }
 }
 
-pub(super) fn fingerprint<'a>(records: impl Iterator<Item = (String, &'a Record)>) -> String {
-    let mut hash = Sha256::new();
-    for (name, record) in records.collect::<BTreeMap<_, _>>() {
-        let record = serde_json::to_value(record).ok().and_then(essence).unwrap_or_default();
-        hash.update(format!("{name} {record}\n"));
+/// Gives a table the mode that the manifest asks for.
+fn set_mode(files: &mut [File], id: &Id, mode: Mode, manifest: &Source) -> Result<()> {
+    let mut definitions = files.iter_mut().flat_map(|file| &mut file.definitions);
+    let Some(table) = definitions.find(|found| found.kind == "table" && found.id == *id) else {
+        let fault = Diagnostic::new(format!("this pack has no table `{id}` to {mode} with"));
+        let fault = fault.hint(format!("add {id}.txt, or drop the name"));
+        return Err(manifest.point(fault, manifest.text.find(&**id).unwrap_or(0)));
+    };
+    if table.mode.is_some_and(|other| other != mode) {
+        let fault = Diagnostic::new(format!("`{id}` is to be both extended and replaced")).hint("choose one");
+        return Err(manifest.point(fault, manifest.text.rfind(&**id).unwrap_or(0)));
     }
-    hash.finalize().iter().map(|byte| format!("{byte:02x}")).collect()
+    table.mode = Some(mode);
+    Ok(())
 }
 
-impl Content {
-    /// The built-in content with these packs over it, in order. The error holds every problem found.
-    pub fn with_packs(folders: &[impl AsRef<Path>]) -> Result<Self> {
-        let mut content = Self::built_in();
-        let (mut files, mut faults) = (Vec::new(), Vec::new());
-        for folder in folders {
-            files.extend(content.add_pack(folder.as_ref(), &mut faults)?);
-        }
-        Checker::run(&content, &files, &mut faults);
-        Diagnostic::gather(faults).map(|()| content)
-    }
+fn stamp(name: &Id, files: &[File]) -> PackStamp {
+    let records = files.iter().flat_map(|file| &file.definitions).map(|definition| {
+        let label = format!("{} {}", definition.name(), definition.mode.map_or("", Mode::word));
+        (label, definition.kind, definition.written.clone())
+    });
+    let name = if name.is_empty() { "pack" } else { name };
+    PackStamp { name: name.to_owned(), fingerprint: fingerprint(records)[..8].to_owned() }
+}
 
-    /// Puts the built-in content through the check that packs get.
-    pub fn check_built_in() -> Result<()> {
-        let mut faults = Vec::new();
-        let sources = FILES.iter().filter(|(name, _)| *name != "pack.toml");
-        let sources =
-            sources.map(|(name, text)| Source { name: format!("content/{name}"), text: (*text).to_owned() });
-        let files: Vec<File> = sources.map(|source| read::toml(source, &mut faults)).collect();
-        let mut content = Self { shelves: BTreeMap::new(), packs: Vec::new() };
-        content.merge(&files, &mut faults);
-        Checker::run(&content, &files, &mut faults);
-        Diagnostic::gather(faults)
-    }
-
-    fn add_pack(&mut self, folder: &Path, faults: &mut Vec<Diagnostic>) -> Result<Vec<File>> {
-        let paths = files_under(folder)?;
-        let is_manifest = |path: &Path| {
-            path.strip_prefix(folder).is_ok_and(|name| name.as_os_str().eq_ignore_ascii_case("pack.toml"))
-        };
-        let Some(manifest_path) = paths.iter().find(|path| is_manifest(path)) else {
-            let fault = Diagnostic::new(format!("{} has no pack.toml", folder.display()));
-            let is_misnamed = folder.join("pack.toml.txt").exists();
-            return Err(fault.hint(if is_misnamed {
-                "rename pack.toml.txt"
-            } else {
-                "`barrow pack new DIR` writes a pack to start from"
-            }));
-        };
-        let manifest_source = Source::read(manifest_path, LARGEST_FILE_MB)?;
-        let manifest = manifest(&manifest_source).map_err(|fault| faults.push(fault)).unwrap_or_default();
-        if manifest.format == Some(0) {
-            faults.push(
-                manifest_source.point(Diagnostic::new("there is no format 0").hint("write format = 1"), 0),
-            );
-        }
-
+impl Pack {
+    /// Reads on past every fault but a missing manifest, so that all of them are reported.
+    pub fn read(folder: &Folder, faults: &mut Vec<Diagnostic>) -> Result<Self> {
+        let source = manifest_source(folder)?;
+        let manifest = Manifest::read(&source).map_err(|fault| faults.push(fault)).unwrap_or_default();
         let mut files = Vec::new();
-        for path in paths.iter().filter(|path| !is_manifest(path)) {
-            let ending = extension(path);
-            if ending == "txt" && extension(&path.with_extension("")) == "toml" {
-                faults.push(
-                    Diagnostic::new(format!("{} would be read as a plain list", path.display()))
-                        .hint("take .txt off its name"),
-                );
-            } else if ending == "toml" || (ending == "txt" && !is_paperwork(path)) {
-                match Source::read(path, LARGEST_FILE_MB) {
-                    Ok(source) if ending == "toml" => files.push(read::toml(source, faults)),
-                    Ok(source) => files.push(read::list(
-                        path.file_stem().unwrap_or_default().to_string_lossy().into(),
-                        source,
-                    )),
-                    Err(fault) => faults.push(fault),
-                }
+        for name in folder.names().filter(|name| !is_manifest(name)) {
+            match content_file(folder, name, faults) {
+                Ok(file) => files.extend(file),
+                Err(fault) => faults.push(fault),
             }
         }
         for (mode, ids) in [(Mode::Extend, &manifest.extend), (Mode::Replace, &manifest.replace)] {
             for id in ids {
-                let mut tables = files
-                    .iter_mut()
-                    .flat_map(|file| &mut file.definitions)
-                    .filter(|found| found.kind == "table");
-                match tables.find(|table| table.id == *id) {
-                    Some(table) if table.mode.is_some_and(|other| other != mode) => {
-                        let fault = Diagnostic::new(format!("`{id}` is to be both extended and replaced"))
-                            .hint("choose one");
-                        faults.push(
-                            manifest_source.point(fault, manifest_source.text.rfind(&**id).unwrap_or(0)),
-                        );
-                    }
-                    Some(table) => table.mode = Some(mode),
-                    None => {
-                        let fault = Diagnostic::new(format!("this pack has no table `{id}` to {mode} with"));
-                        let offset = manifest_source.text.find(&**id).unwrap_or(0);
-                        faults.push(
-                            manifest_source
-                                .point(fault.hint(format!("add {id}.txt, or drop the name")), offset),
-                        );
-                    }
-                }
+                faults.extend(set_mode(&mut files, id, mode, &source).err());
             }
         }
-
-        if manifest.complete {
-            self.shelves.clear();
-        }
-        self.merge(&files, faults);
-        if manifest.complete && self.entry("table", "seed-first").is_none() {
-            let fault = Diagnostic::new(
-                "a complete pack stands in for all of Barrow's content, and this has too little",
-            );
-            faults.push(
-                manifest_source.point(
-                    fault.hint("remove `complete`"),
-                    manifest_source.text.rfind("complete").unwrap_or(0),
-                ),
-            );
-        }
-        let records = files.iter().flat_map(|file| &file.definitions).filter_map(|definition| {
-            Some((
-                format!("{} {}", definition.name(), definition.mode.map_or("", Mode::word)),
-                definition.record.as_ref()?,
-            ))
-        });
-        let name = if manifest.name.is_empty() { "pack".to_owned() } else { manifest.name.to_string() };
-        self.packs.push(PackStamp { name, fingerprint: fingerprint(records)[..8].to_owned() });
-        Ok(files)
-    }
-
-    /// Adds one pack's records.
-    fn merge(&mut self, files: &[File], faults: &mut Vec<Diagnostic>) {
-        let mut first_seen: BTreeMap<String, &str> = BTreeMap::new();
-        let mut merged = Vec::new();
-        for file in files {
-            let mut found = Vec::new();
-            for definition in &file.definitions {
-                let record = match first_seen.insert(definition.name(), &file.source.name) {
-                    Some(other) => {
-                        Err(Diagnostic::new(format!("`{}` is also defined in {other}", definition.name()))
-                            .hint("a pack defines each name once; rename one, or join the two"))
-                    }
-                    None => self.merged(definition, file.is_list),
-                };
-                match record {
-                    Ok(record) => merged.extend(record.map(|record| (definition, record))),
-                    Err(fault) => found.push((definition.name(), fault)),
-                }
-            }
-            file.place(found, faults);
-        }
-        for (definition, record) in merged {
-            let entry = Entry {
-                id: Cow::Owned(definition.id.to_string()),
-                built_in: None,
-                record: OnceLock::from(record),
-            };
-            self.shelves.entry(definition.kind).or_default().push(entry);
-        }
-        for shelf in self.shelves.values_mut() {
-            // Reversed first, so that of two entries with one id the later survives.
-            shelf.reverse();
-            shelf.sort_by(|a, b| a.id.cmp(&b.id));
-            shelf.dedup_by(|a, b| a.id == b.id);
-        }
-    }
-
-    /// The record that a definition leaves under its name.
-    fn merged(&self, definition: &Definition, is_list: bool) -> Result<Option<Record>> {
-        let Definition { kind, id, mode, record } = definition;
-        let Some(record) = record else { return Ok(None) };
-        match (self.entry(kind, id).map(|entry| entry.record(kind)), mode, record) {
-            (None, None, _) | (Some(_), Some(Mode::Replace), _) => Ok(Some(record.clone())),
-            (Some(Record::Table(old)), Some(Mode::Extend), Record::Table(new))
-                if old.roll.is_some() && new.roll.is_none() =>
-            {
-                let fault = Diagnostic::new(format!("`{id}` is read by dice, and every total has its row"));
-                Err(fault.hint("replace the table, or give it larger dice with `roll`"))
-            }
-            (Some(Record::Table(old)), Some(Mode::Extend), Record::Table(new)) => {
-                let rows = old.rows.iter().chain(&new.rows).cloned().collect();
-                Ok(Some(Record::Table(Box::new(Table::of(new.roll.clone().or(old.roll.clone()), rows)))))
-            }
-            (Some(_), Some(Mode::Extend), _) => Err(Diagnostic::new("only a table can be extended")
-                .hint(format!("give the whole {kind}, with mode = \"replace\""))),
-            (None, Some(mode), _) => {
-                let fault = Diagnostic::unknown(kind, id, self.ids(kind));
-                Err(Diagnostic { message: format!("there is no {kind} `{id}` to {mode}"), ..fault })
-            }
-            (Some(_), None, _) => Err(Diagnostic::new(format!("the {kind} `{id}` is there already")).hint(
-                match (is_list, *kind) {
-                    (true, _) => format!(
-                        "put extend = [\"{id}\"] or replace = [\"{id}\"] in pack.toml, or rename the file"
-                    ),
-                    (_, "table") => "add mode = \"extend\" or mode = \"replace\", or rename it".to_owned(),
-                    _ => "add mode = \"replace\", or rename it".to_owned(),
-                },
-            )),
-        }
+        Ok(Self {
+            stamp: stamp(&manifest.name, &files),
+            is_complete: manifest.complete,
+            manifest: source,
+            files,
+        })
     }
 }

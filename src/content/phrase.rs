@@ -1,11 +1,12 @@
 //! Phrases: text with `{placeholders}`, and their expansion into English.
 
-use super::english::{capitalised, inflect, push_curled, with_article};
+use super::term::Term;
 use super::{Content, Row, Table};
+use crate::base::english::{capitalised, inflect, push_curled, with_article};
+use crate::base::keyword::Id;
+use crate::base::vocabulary::Game;
+use crate::chance::Stream;
 use crate::dice::Dice;
-use crate::keyword::Id;
-use crate::seed::Stream;
-use crate::terms::{Attribute, Game};
 use crate::{Diagnostic, Result};
 
 pub(crate) const DEEPEST: usize = 32;
@@ -13,10 +14,9 @@ pub(crate) const LONGEST: usize = 64 * 1024;
 
 /// A stretch of a phrase.
 #[derive(Debug)]
-pub(crate) enum Part<'a> {
+pub(crate) enum Token<'a> {
     Text(&'a str),
-    /// A game term, as Cairn and as Will, Wiles, Wits put it.
-    Term(String, String),
+    Term(Term),
     Number(Dice),
     /// `{@scene}`: a room's number.
     Scene(Id),
@@ -33,39 +33,17 @@ pub(crate) struct Draw {
     capital: bool,
 }
 
-fn term(words: &[&str]) -> Option<Part<'static>> {
-    let attribute = |word: &str| word.parse::<Attribute>().ok();
-    let (cairn, wiles) = match *words {
-        ["fatigue"] => ("1 Fatigue".into(), "a Burden".into()),
-        ["bulky"] => ("bulky".into(), "heavy".into()),
-        ["petty"] => ("petty".into(), "small".into()),
-        ["1", "gp"] => ("1 gp".into(), "1 coin".into()),
-        [value, "gp"] if value.bytes().all(|byte| byte.is_ascii_digit() || byte == b',') => {
-            (format!("{value} gp"), format!("{value} coins"))
-        }
-        [name, "save"] => {
-            let attribute = attribute(name)?;
-            (format!("{attribute} save"), format!("{} test", ["Will", "Wiles", "Wits"][attribute as usize]))
-        }
-        [amount, name] => {
-            (format!("{} {}", amount.parse::<Dice>().ok()?, attribute(name)?), "a Wound".into())
-        }
-        _ => return None,
-    };
-    Some(Part::Term(cairn, wiles))
-}
-
 fn looks_like_dice(word: &str) -> bool {
     word.contains(|letter: char| letter.is_ascii_digit())
         && word.chars().all(|letter| letter.is_ascii_digit() || "dD+-".contains(letter))
 }
 
-fn placeholder(inside: &str) -> Result<Part<'static>> {
+fn placeholder(inside: &str) -> Result<Token<'static>> {
     // Most are one bare name, and a batch reads millions of them.
     let is_a_name = inside.len() > 1 && inside.bytes().all(|byte| byte.is_ascii_alphabetic() || byte == b'-');
     if is_a_name && !["fatigue", "bulky", "petty"].iter().any(|term| term.eq_ignore_ascii_case(inside)) {
         let capital = inside.starts_with(char::is_uppercase);
-        return Ok(Part::Draw(Draw {
+        return Ok(Token::Draw(Draw {
             name: inside.into(),
             tags: Vec::new(),
             article: false,
@@ -76,14 +54,14 @@ fn placeholder(inside: &str) -> Result<Part<'static>> {
     let (tags, words): (Vec<&str>, Vec<&str>) =
         inside.split_whitespace().partition(|word| word.starts_with('#'));
     let lower = words.join(" ").to_lowercase();
-    if let Some(term) = term(&lower.split(' ').collect::<Vec<_>>()) {
-        return Ok(term);
+    if let Some(term) = Term::read(&lower) {
+        return Ok(Token::Term(term));
     }
     let (article, count, name) = match words[..] {
         [] => return Err(Diagnostic::new("this placeholder is empty").hint("name a table, as in {smell}")),
-        [word] if word.starts_with('@') => return Ok(Part::Scene(word.into())),
+        [word] if word.starts_with('@') => return Ok(Token::Scene(word.into())),
         [word] => match word.parse() {
-            Ok(dice) => return Ok(Part::Number(dice)),
+            Ok(dice) => return Ok(Token::Number(dice)),
             Err(fault) if looks_like_dice(word) => return Err(Diagnostic { place: None, ..fault }),
             Err(_) => (false, None, &words[..]),
         },
@@ -95,24 +73,24 @@ fn placeholder(inside: &str) -> Result<Part<'static>> {
     };
     let capital = count.is_none() && words[0].starts_with(char::is_uppercase);
     let tags = tags.into_iter().map(Id::from).collect();
-    Ok(Part::Draw(Draw { name: name.join(" ").into(), tags, article, count, capital }))
+    Ok(Token::Draw(Draw { name: name.join(" ").into(), tags, article, count, capital }))
 }
 
 fn is_brace(byte: u8) -> bool {
     byte == b'{' || byte == b'}'
 }
 
-/// The parts of `phrase`, each with the byte at which it starts. `{{` and `}}` are plain braces.
-pub(crate) fn parse(phrase: &str) -> impl Iterator<Item = (usize, Result<Part<'_>>)> {
+/// The tokens of `phrase`, each with the byte at which it starts. `{{` and `}}` are plain braces.
+pub(crate) fn parse(phrase: &str) -> impl Iterator<Item = (usize, Result<Token<'_>>)> {
     let mut rest = phrase;
     std::iter::from_fn(move || {
         let start = phrase.len() - rest.len();
         let stray = |what: &str| Diagnostic::new(what).hint("write {{ or }} for a plain brace");
-        let (part, length) = match rest.bytes().position(is_brace) {
+        let (token, length) = match rest.bytes().position(is_brace) {
             _ if rest.is_empty() => return None,
-            None => (Ok(Part::Text(rest)), rest.len()),
-            Some(brace @ 1..) => (Ok(Part::Text(&rest[..brace])), brace),
-            _ if rest.starts_with("{{") || rest.starts_with("}}") => (Ok(Part::Text(&rest[..1])), 2),
+            None => (Ok(Token::Text(rest)), rest.len()),
+            Some(brace @ 1..) => (Ok(Token::Text(&rest[..brace])), brace),
+            _ if rest.starts_with("{{") || rest.starts_with("}}") => (Ok(Token::Text(&rest[..1])), 2),
             _ if rest.starts_with('}') => (Err(stray("this } closes nothing")), 1),
             _ => match rest[1..].bytes().position(is_brace).filter(|&end| rest[1 + end..].starts_with('}')) {
                 Some(end) => (placeholder(&rest[1..=end]), end + 2),
@@ -120,31 +98,18 @@ pub(crate) fn parse(phrase: &str) -> impl Iterator<Item = (usize, Result<Part<'_
             },
         };
         rest = &rest[length..];
-        Some((start, part))
+        Some((start, token))
     })
 }
 
-/// STR is lost and restored, but a Wound is taken and healed.
-fn suit_verb_to_wound(text: &mut String) {
-    for (cairn, wiles) in [
-        ("lose ", "take "),
-        ("loses ", "takes "),
-        ("losing ", "taking "),
-        ("Lose ", "Take "),
-        ("restore ", "heal "),
-        ("restores ", "heals "),
-        ("regain ", "heal "),
-        ("regains ", "heals "),
-    ] {
-        if text.ends_with(cairn) {
-            text.replace_range(text.len() - cairn.len().., wiles);
-        }
-    }
+/// Whether a phrase draws on the variable or table of this name.
+pub(crate) fn draws_on(phrase: &str, name: &str) -> bool {
+    parse(phrase).any(|(_, token)| matches!(token, Ok(Token::Draw(draw)) if *draw.name == *name))
 }
 
 /// Expands phrases for one game, with some variables bound.
 #[derive(Clone)]
-pub(crate) struct Voice<'a> {
+pub(crate) struct Phrasebook<'a> {
     pub content: &'a Content,
     pub game: Game,
     variables: Vec<(String, String)>,
@@ -156,7 +121,7 @@ struct Allowance {
     bytes: usize,
 }
 
-impl<'a> Voice<'a> {
+impl<'a> Phrasebook<'a> {
     pub fn new(content: &'a Content, game: Game) -> Self {
         Self { content, game, variables: Vec::new() }
     }
@@ -208,25 +173,14 @@ impl<'a> Voice<'a> {
         left: &mut Allowance,
     ) -> Result<String> {
         let mut out = String::with_capacity(2 * phrase.len());
-        for (start, part) in parse(phrase) {
-            let (part, before) = (part?, out.len());
-            match &part {
-                Part::Text(text) => push_curled(&mut out, text),
-                Part::Term(cairn, wiles) => {
-                    let term = if self.game == Game::Cairn { cairn } else { wiles };
-                    if term == "a Wound" {
-                        suit_verb_to_wound(&mut out);
-                    }
-                    let opens = out.is_empty() || out.ends_with(". ");
-                    out.push_str(&if opens && term.starts_with("a ") {
-                        capitalised(term)
-                    } else {
-                        term.clone()
-                    });
-                }
-                Part::Number(dice) => out.push_str(&dice.throw(stream).total.to_string()),
-                Part::Scene(scene) => out.push_str(self.variable(&format!("@{scene}")).unwrap_or("?")),
-                Part::Draw(draw) => out.push_str(&self.drawn(
+        for (start, token) in parse(phrase) {
+            let (token, before) = (token?, out.len());
+            match &token {
+                Token::Text(text) => push_curled(&mut out, text),
+                Token::Term(term) => term.push_to(&mut out, self.game),
+                Token::Number(dice) => out.push_str(&dice.throw(stream).total.to_string()),
+                Token::Scene(scene) => out.push_str(self.variable(&format!("@{scene}")).unwrap_or("?")),
+                Token::Draw(draw) => out.push_str(&self.drawn(
                     draw,
                     ends_plural && phrase.rfind('{') == Some(start),
                     stream,
@@ -234,7 +188,7 @@ impl<'a> Voice<'a> {
                 )?),
             }
             // A draw's own text was charged as it was expanded.
-            let cost = if matches!(part, Part::Draw(_)) { 1 } else { out.len().saturating_sub(before) };
+            let cost = if matches!(token, Token::Draw(_)) { 1 } else { out.len().saturating_sub(before) };
             left.bytes =
                 left.bytes.checked_sub(cost).ok_or_else(|| Diagnostic::new("a phrase expands past 64 KB"))?;
         }
@@ -286,11 +240,11 @@ pub(crate) struct Dealer<'a> {
 }
 
 impl<'a> Dealer<'a> {
-    pub fn deal(&mut self, voice: &Voice<'a>, table: &str, stream: &mut Stream) -> Result<String> {
-        let table = voice.content.get::<Table>(table)?;
+    pub fn deal(&mut self, phrases: &Phrasebook<'a>, table: &str, stream: &mut Stream) -> Result<String> {
+        let table = phrases.content.get::<Table>(table)?;
         let fresh = table.draw_where(|row| !self.dealt.iter().any(|dealt| std::ptr::eq(*dealt, row)), stream);
         let row = fresh.unwrap_or_else(|| table.roll(stream).1);
         self.dealt.push(row);
-        voice.say_row(row, stream)
+        phrases.say_row(row, stream)
     }
 }

@@ -11,8 +11,8 @@ use unicode_normalization::UnicodeNormalization;
 
 use super::{Content, KINDS, Record, Row, Table};
 use crate::Diagnostic;
-use crate::keyword::{Id, keywords};
-use crate::source::{Source, explain_serde, offset_in_toml};
+use crate::base::keyword::{Id, keywords};
+use crate::input::{Cause, Complaint, Source, offset_in_toml};
 
 keywords! {
     /// What a pack's record does to an earlier one of the same name.
@@ -27,6 +27,8 @@ pub(super) struct Definition {
     pub mode: Option<Mode>,
     /// Missing when it could not be read. Its name still counts, so that one fault is not reported many times.
     pub record: Option<Record>,
+    /// What the file says, for the pack's fingerprint.
+    pub written: serde_json::Value,
 }
 
 impl Definition {
@@ -56,9 +58,9 @@ impl File {
             let start = root
                 .as_ref()
                 .map_or_else(|| row().map_or(0, |row| row.0), |root| offset_in_toml(root, &path));
-            // A fault in a phrase quotes the placeholder, which is a nearer place than the string's start.
+
             let line = self.source.text[start..].lines().next().unwrap_or_default();
-            let within = fault.message.split('`').nth(1).and_then(|name| line.find(name)).unwrap_or(0);
+            let within = fault.word.as_deref().and_then(|word| line.find(word)).unwrap_or(0);
             faults.push(self.source.point(fault, start + within));
         }
     }
@@ -87,62 +89,92 @@ pub(super) fn list_rows(text: &str) -> impl Iterator<Item = (usize, &str)> {
 
 /// A plain text file: a table with a row on each line.
 pub(super) fn list(id: Id, source: Source) -> File {
-    let rows = list_rows(&source.text).map(|(_, text)| Row { text: text.nfc().collect(), ..Row::default() });
+    let texts: Vec<String> = list_rows(&source.text).map(|(_, text)| text.nfc().collect()).collect();
+    let written = serde_json::json!({ "rows": texts });
+    let rows = texts.into_iter().map(|text| Row { text, ..Row::default() });
     let record = Some(Record::Table(Box::new(Table::of(None, rows.collect()))));
-    File { source, is_list: true, definitions: vec![Definition { kind: "table", id, mode: None, record }] }
+    File {
+        source,
+        is_list: true,
+        definitions: vec![Definition { kind: "table", id, mode: None, record, written }],
+    }
+}
+
+/// One fault for each line that has any.
+fn syntax_faults(source: &Source, errors: &[toml::de::Error]) -> Vec<Diagnostic> {
+    let mut faults: Vec<Diagnostic> = Vec::new();
+    let line = |fault: &Diagnostic| fault.place.as_ref().map(|place| place.line);
+    for error in errors.iter().take(MOST_FAULTS) {
+        let fault = source.syntax_fault(error.message(), error.span().map_or(0, |span| span.start));
+        if faults.iter().all(|earlier| line(earlier) != line(&fault)) {
+            faults.push(fault);
+        }
+    }
+    faults
 }
 
 pub(super) fn toml(source: Source, faults: &mut Vec<Diagnostic>) -> File {
     let (root, errors) = DeTable::parse_recoverable(&source.text);
-    let mut lines_at_fault = Vec::new();
-    for error in errors.iter().take(MOST_FAULTS) {
-        let fault = source.syntax_fault(error.message(), error.span().map_or(0, |span| span.start));
-        let line = fault.place.as_ref().map(|place| place.line);
-        if !lines_at_fault.contains(&line) {
-            lines_at_fault.push(line);
-            faults.push(fault);
-        }
-    }
-    let mut definitions = Vec::new();
+    faults.extend(syntax_faults(&source, &errors));
     let mut report = |fault: Diagnostic, offset: usize| {
         // After a syntax error, the shape of what was recovered means little.
         if errors.is_empty() && faults.len() < MOST_FAULTS {
             faults.push(source.point(fault, offset));
         }
     };
+    let mut definitions = Vec::new();
     for (name, records) in root.into_inner() {
-        let Some(kind) = KINDS.iter().copied().find(|kind| kind.eq_ignore_ascii_case(name.get_ref())) else {
-            report(
+        match KINDS.iter().find(|kind| kind.eq_ignore_ascii_case(name.get_ref())) {
+            Some(kind) => {
+                definitions.extend(of_one_kind(kind, records.into_inner(), name.span().start, &mut report))
+            }
+            None => report(
                 Diagnostic::unknown("kind of record", name.get_ref(), KINDS.iter().copied()),
                 name.span().start,
-            );
-            continue;
-        };
-        let headless = || {
-            Diagnostic::new(format!("this {kind} has no name"))
-                .hint(format!("start it with [{kind}.its-name]"))
-        };
-        let DeValue::Table(records) = records.into_inner() else {
-            report(headless(), name.span().start);
-            continue;
-        };
-        for (id, mut value) in records {
-            let DeValue::Table(keys) = value.get_mut() else {
-                report(headless(), id.span().start);
-                break;
-            };
-            let mode = keys.remove("mode").and_then(|mode| {
-                let start = mode.span().start;
-                Mode::deserialize(mode.into_deserializer())
-                    .map_err(|error| report(explain_serde(error.message()).0, start))
-                    .ok()
-            });
-            trim(&mut value);
-            let record = record(kind, value, &mut report).filter(|_| errors.is_empty());
-            definitions.push(Definition { kind, id: id.get_ref().into(), mode, record });
+            ),
         }
     }
+    if !errors.is_empty() {
+        definitions.iter_mut().for_each(|definition| definition.record = None);
+    }
     File { source, is_list: false, definitions }
+}
+
+fn of_one_kind(
+    kind: &'static str,
+    records: DeValue,
+    start: usize,
+    report: &mut impl FnMut(Diagnostic, usize),
+) -> Vec<Definition> {
+    let headless = || {
+        Diagnostic::new(format!("this {kind} has no name")).hint(format!("start it with [{kind}.its-name]"))
+    };
+    let mut definitions = Vec::new();
+    let DeValue::Table(records) = records else {
+        report(headless(), start);
+        return definitions;
+    };
+    for (id, mut value) in records {
+        let DeValue::Table(keys) = value.get_mut() else {
+            report(headless(), id.span().start);
+            break;
+        };
+        let mode = keys.remove("mode").and_then(|mode| {
+            let start = mode.span().start;
+            let read = Mode::deserialize(mode.into_deserializer());
+            read.map_err(|error| report(Complaint::read(error.message()).fault, start)).ok()
+        });
+        trim(&mut value);
+        let written = serde_json::Value::deserialize(value.clone().into_deserializer()).unwrap_or_default();
+        definitions.push(Definition {
+            kind,
+            id: id.get_ref().into(),
+            mode,
+            record: record(kind, value, report),
+            written,
+        });
+    }
+    definitions
 }
 
 /// The keys that this kind of record must have, and this one lacks.
@@ -179,23 +211,22 @@ fn record(
             absent = missing_keys(kind, &value);
         }
         let span = error.span().unwrap_or(value.span());
-        let (fault, unknown_key) = explain_serde(error.message());
-        let is_missing =
-            error.message().starts_with("missing field") || error.message().starts_with("this list has");
+        let Complaint { cause, fault } = Complaint::read(error.message());
+        let is_missing = cause == Cause::Incomplete;
         // A key that is missing only because it was cut has been reported already.
         if !is_missing || (attempt == 0 && absent.is_empty()) {
-            absent.retain(|key| {
-                !fault.hint.as_ref().is_some_and(|hint| hint.starts_with(&format!("did you mean `{key}`")))
-            });
             report(fault, span.start);
         }
-        whole &= unknown_key.is_some();
+        match cause {
+            Cause::UnknownKey(meant) => absent.retain(|key| Some(key) != meant.as_ref()),
+            Cause::Incomplete | Cause::BadValue => whole = false,
+        }
         if is_missing || !cut(&mut value, &span, kind == "table") {
             break;
         }
     }
     for key in absent {
-        report(explain_serde(&format!("missing field `{key}`")).0, value.span().start);
+        report(Complaint::missing_key(&key).fault, value.span().start);
     }
     None
 }

@@ -3,10 +3,13 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::english::{curled, inflect};
+use super::Content;
+use crate::base::english::{curled, inflect};
+use crate::base::keyword::Id;
+use crate::base::vocabulary::{Attribute, Practical, SpellShape};
 use crate::dice::Dice;
-use crate::keyword::Id;
-use crate::terms::{Attribute, Practical, SpellShape};
+use crate::document::Gear;
+use crate::{Diagnostic, Result};
 
 /// Declares records that refuse unknown keys and have a schema.
 macro_rules! records {
@@ -231,5 +234,26 @@ records! {
 impl Monster {
     pub fn called(&self, plural: bool) -> String {
         curled(&inflect(&self.name, plural))
+    }
+}
+
+impl Goods {
+    /// As someone carries it.
+    pub fn gear(&self) -> Gear {
+        let Self { slots, ranged, blast, armor, bonus, uses, carries, accoutrement, ready, .. } = *self;
+        let (name, damage, note) = (curled(&self.name), self.damage.clone(), curled(&self.note));
+        Gear { name, slots, damage, ranged, blast, armor, bonus, uses, carries, accoutrement, ready, note }
+    }
+}
+
+impl Content {
+    /// The backgrounds that can be rolled. Witches are among them only with witchcraft.
+    pub(crate) fn backgrounds(&self, witchcraft: bool) -> Vec<(&str, &Background)> {
+        self.all::<Background>().filter(|(_, background)| witchcraft || !background.witchcraft).collect()
+    }
+
+    pub(crate) fn scar(&self, number: u32) -> Result<&Scar> {
+        let found = self.all::<Scar>().find(|(_, scar)| scar.number == number);
+        found.map(|(_, scar)| scar).ok_or_else(|| Diagnostic::new(format!("no scar has the number {number}")))
     }
 }

@@ -8,9 +8,10 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::records::records;
+use crate::base::keyword::{Id, keywords, slug, written_as_text};
+use crate::base::vocabulary::{Attribute, Plan, RoomKind, Temper};
 use crate::dice::Dice;
-use crate::keyword::{Id, keywords, slug, written_as_text};
-use crate::terms::{Attribute, Plan, RoomKind, Temper};
+use crate::input::WRONG_LENGTH;
 use crate::{Diagnostic, Result};
 
 /// What a map can draw in a room.
@@ -152,7 +153,7 @@ keywords! {
 fn exactly<'de, D: serde::Deserializer<'de>, T: Deserialize<'de>, const COUNT: usize>(
     input: D,
 ) -> std::result::Result<[T; COUNT], D::Error> {
-    let wrong = |list: Vec<T>| format!("this list has {} entries; give it exactly {COUNT}", list.len());
+    let wrong = |list: Vec<T>| format!("{WRONG_LENGTH} {} entries; give it exactly {COUNT}", list.len());
     Vec::deserialize(input)?.try_into().map_err(|list| serde::de::Error::custom(wrong(list)))
 }
 

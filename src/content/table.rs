@@ -8,9 +8,9 @@ use serde::de::value::MapAccessDeserializer;
 use serde::de::{self, MapAccess, Visitor};
 use serde::{Deserialize, Deserializer, Serialize};
 
+use crate::base::keyword::Id;
+use crate::chance::Stream;
 use crate::dice::Dice;
-use crate::keyword::Id;
-use crate::seed::Stream;
 
 /// A list to draw from, or with `roll` a table read by dice.
 #[derive(Debug, Clone, Default, Serialize, Deserialize, JsonSchema)]

@@ -1,9 +1,9 @@
 //! A floor plan with no words on it: all that a map is drawn from.
 
 use super::{Dungeon, LinkKind, Room, data};
-use crate::grid::{Cell, Direction, Rect};
-use crate::keyword::{Id, keywords};
-use crate::terms::{Plan, RoomKind};
+use crate::base::grid::{Cell, Direction, Rect};
+use crate::base::keyword::{Id, keywords};
+use crate::base::vocabulary::{Plan, RoomKind};
 
 keywords! {
     /// The outline of a room within its area.

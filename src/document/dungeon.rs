@@ -1,10 +1,10 @@
 //! A stocked site.
 
 use super::{Entry, Feature, Monster, Relic, Shape, Spellbook, data, items};
+use crate::base::grid::{Cell, Direction, Rect};
+use crate::base::keyword::{Id, keywords};
+use crate::base::vocabulary::{Attribute, Danger, Game, Plan, RoomKind, Temper};
 use crate::dice::Dice;
-use crate::grid::{Cell, Direction, Rect};
-use crate::keyword::{Id, keywords};
-use crate::terms::{Attribute, Danger, Game, Plan, RoomKind, Temper};
 
 keywords! {
     /// What lies between two rooms.

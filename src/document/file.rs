@@ -9,14 +9,17 @@ use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
 use super::check::Findings;
-use super::{Item, PATH_MARK};
-use crate::source::{Source, explain_serde, extension, offset_in_toml};
+use super::item::PATH_MARK;
+use super::{Character, Item};
+use crate::input::{Complaint, Source, extension, offset_in_toml};
 use crate::{Diagnostic, Result};
 
 /// The format that this release writes, and the newest that it reads.
 pub const FORMAT: u32 = 1;
 
 const LARGEST_MB: u64 = 200;
+/// The most characters and hirelings in a party that is read from a document.
+const LARGEST_PARTY: usize = 100;
 
 /// More faults or warnings than anyone reads.
 const MOST_FINDINGS: usize = 20;
@@ -88,7 +91,30 @@ impl Saved {
         let path = format!("{outer}.{inner}");
         let steps: Vec<&str> =
             path.split(['.', '[', ']', PATH_MARK]).filter(|step| !step.is_empty()).collect();
-        self.fault_at(&steps.join("."), explain_serde(message).0)
+        self.fault_at(&steps.join("."), Complaint::read(message).fault)
+    }
+
+    /// A wrong format is reported before whatever else it makes unreadable.
+    fn document(&self) -> Result<Document> {
+        let parsed = self.parse::<Document>();
+        let format = match &parsed {
+            Ok(document) => Some(document.format.into()),
+            Err(_) => self.parse::<Version>()?.format.map(tidied),
+        };
+        let Some(format) = format else {
+            let fault =
+                Diagnostic::new(format!("{} is not a Barrow document: it has no `format`", self.source.name));
+            return Err(fault.hint("save one with --format toml or --format json"));
+        };
+        if let Some(other) = format.as_u64()
+            && other != u64::from(FORMAT)
+        {
+            let fault = Diagnostic::new(format!(
+                "this document is in format {other}, and this release reads format {FORMAT}"
+            ));
+            return Err(self.fault_at("format", fault.hint("a later format needs a later Barrow")));
+        }
+        parsed
     }
 
     fn parse<T: for<'de> Deserialize<'de>>(&self) -> Result<T> {
@@ -115,6 +141,14 @@ impl Saved {
     }
 }
 
+fn refuse_printed(path: &Path) -> Result<()> {
+    if ["pdf", "png", "svg"].contains(&&*extension(path)) {
+        let fault = Diagnostic::new(format!("{} is printed already", path.display()));
+        return Err(fault.hint("run the command in its footer with -o FILE.toml, and edit that"));
+    }
+    Ok(())
+}
+
 impl Document {
     pub fn new(items: Vec<Item>) -> Self {
         Self { format: FORMAT, items }
@@ -123,35 +157,35 @@ impl Document {
     /// Reads a JSON or TOML document and brings Armor and slots into line with its gear.
     /// The warnings name the rules that it breaks. One that contradicts itself is an error.
     pub fn read(path: impl AsRef<Path>) -> Result<(Self, Vec<Diagnostic>)> {
-        if ["pdf", "png", "svg"].contains(&&*extension(path.as_ref())) {
-            let fault = Diagnostic::new(format!("{} is printed already", path.as_ref().display()));
-            return Err(fault.hint("run the command in its footer with -o FILE.toml, and edit that"));
+        refuse_printed(path.as_ref())?;
+        Self::from_source(Source::read(path.as_ref(), LARGEST_MB)?)
+    }
+
+    /// The same, for a file that is in memory.
+    pub fn from_bytes(name: &str, bytes: &[u8]) -> Result<(Self, Vec<Diagnostic>)> {
+        refuse_printed(Path::new(name))?;
+        Self::from_source(Source::decode(name.to_owned(), bytes, LARGEST_MB)?)
+    }
+
+    /// Its Cairn characters, as a party to forecast for or to fight with. `name` is the file's, for a message.
+    pub fn party(&self, name: &str) -> Result<Vec<Character>> {
+        let party: Vec<Character> = self.items.iter().flat_map(Item::characters).cloned().collect();
+        let size: usize = party.iter().map(|who| 1 + who.hirelings.len()).sum();
+        if !(1..=LARGEST_PARTY).contains(&size) {
+            let message = format!(
+                "{name} holds {size} Cairn characters and hirelings, and a party has 1 to {LARGEST_PARTY}"
+            );
+            return Err(Diagnostic::new(message).hint("save one with `barrow party -o party.toml`"));
         }
-        let source = Source::read(path.as_ref(), LARGEST_MB)?;
-        let is_json = extension(path.as_ref()) == "json" || source.text.trim_start().starts_with('{');
+        Ok(party)
+    }
+
+    fn from_source(source: Source) -> Result<(Self, Vec<Diagnostic>)> {
+        let is_json =
+            extension(Path::new(&source.name)) == "json" || source.text.trim_start().starts_with('{');
         let saved = Saved { source, is_json };
-        let parsed = saved.parse::<Self>();
-        let format = match &parsed {
-            Ok(document) => Some(document.format.into()),
-            Err(_) => saved.parse::<Version>()?.format.map(tidied),
-        };
-        match format.as_ref().map(Value::as_u64) {
-            None => {
-                let fault = Diagnostic::new(format!(
-                    "{} is not a Barrow document: it has no `format`",
-                    saved.source.name
-                ));
-                return Err(fault.hint("save one with --format toml or --format json"));
-            }
-            Some(Some(other)) if other != u64::from(FORMAT) => {
-                let fault = Diagnostic::new(format!(
-                    "this document is in format {other}, and this release reads format {FORMAT}"
-                ));
-                return Err(saved.fault_at("format", fault.hint("a later format needs a later Barrow")));
-            }
-            _ => {}
-        }
-        let (mut document, mut findings) = (parsed?, Findings::default());
+        let mut document = saved.document()?;
+        let mut findings = Findings::default();
         if document.items.is_empty() {
             return Err(saved.fault_at("items", Diagnostic::new("this document has no items")));
         }

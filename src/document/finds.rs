@@ -1,10 +1,10 @@
 //! Spellbooks, relics and monsters.
 
 use super::{bulk, data, items, stat_line};
-use crate::content::english::counted;
+use crate::base::english::counted;
+use crate::base::keyword::Id;
+use crate::base::vocabulary::Game;
 use crate::dice::Dice;
-use crate::keyword::Id;
-use crate::terms::Game;
 
 data! {
     /// One way that a monster fights.

@@ -1,7 +1,7 @@
 //! One-shots, and what players may see of them.
 
 use super::{Chapter, Chart, Dungeon, Entry, Kind, Made, Oracle, Party, Shrine, data, items, unstamped};
-use crate::terms::Game;
+use crate::base::vocabulary::Game;
 
 data! {
     /// A paper to put in players' hands.

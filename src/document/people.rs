@@ -4,11 +4,11 @@ use schemars::JsonSchema;
 use serde::Serialize;
 
 use super::{Spellbook, data, items};
-use crate::content::english::counted;
+use crate::base::english::counted;
+use crate::base::keyword::Id;
+use crate::base::vocabulary::Game;
 use crate::dice::Dice;
-use crate::keyword::Id;
 use crate::rules::cairn;
-use crate::terms::Game;
 
 fn one() -> u32 {
     1
@@ -220,11 +220,42 @@ impl Party {
     }
 }
 
+/// Gear that a delve uses up.
+#[derive(Debug, Clone, Copy)]
+pub(crate) enum Supply {
+    Torches,
+    Oil,
+    Rations,
+    Bandages,
+    Powder,
+}
+
+const SPELLBOOK: &str = "Spellbook: ";
+
+// People type gear into documents by its name alone, so the name is all that says what it is. Only these read it.
 impl Gear {
     pub(crate) fn spellbook(name: &str) -> Self {
-        Self { name: format!("Spellbook: {name}"), slots: 1, ..Self::default() }
+        Self { name: format!("{SPELLBOOK}{name}"), slots: 1, ..Self::default() }
     }
 
+    /// The spell in it, if this is a spellbook's slot.
+    pub(crate) fn spell(&self) -> Option<&str> {
+        self.name.strip_prefix(SPELLBOOK)
+    }
+
+    fn is(&self, supply: Supply) -> bool {
+        let word = match supply {
+            Supply::Torches => "torch",
+            Supply::Oil => "oil",
+            Supply::Rations => "ration",
+            Supply::Bandages => "bandage",
+            Supply::Powder => "powder",
+        };
+        self.name.to_lowercase().contains(word)
+    }
+}
+
+impl Gear {
     /// What it does in the rules, less its uses and slots: `d8`, `+1 Armor`.
     pub(crate) fn figures(&self) -> Vec<String> {
         let figures = [
@@ -287,9 +318,9 @@ impl Character {
         is_witch.then(|| 1 + self.items.iter().filter(|item| item.accoutrement).count() as u32)
     }
 
-    /// The uses left in everything whose name holds `word`.
-    pub(crate) fn uses_of(&self, word: &str) -> u32 {
-        let named = self.items.iter().filter(|item| item.name.to_lowercase().contains(word));
+    /// The uses left in all that they carry of this.
+    pub(crate) fn uses_of(&self, supply: Supply) -> u32 {
+        let named = self.items.iter().filter(|item| item.is(supply));
         named.fold(0, |sum, item| sum.saturating_add(item.uses.unwrap_or(0)))
     }
 

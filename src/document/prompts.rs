@@ -1,8 +1,8 @@
 //! Shrines, oracle prompts and rules references.
 
 use super::{data, items};
-use crate::keyword::{Id, keywords};
-use crate::terms::Game;
+use crate::base::keyword::{Id, keywords};
+use crate::base::vocabulary::Game;
 
 keywords! {
     /// What an oracle is asked.

@@ -3,8 +3,8 @@
 use serde_json::{Value, json};
 
 use super::prose::CREDIT;
-use crate::command::command_line;
 use crate::document::{Character, Gear, Item};
+use crate::recipe::command_line;
 use crate::rules::cairn::SLOTS;
 use crate::{Diagnostic, Result};
 
@@ -32,7 +32,7 @@ fn entries(who: &Character, item: &Gear) -> Vec<Value> {
         (item.armor > 0 && item.bonus).then(|| "bonus defense".to_owned()),
         item.uses.map(|_| "uses".to_owned()),
     ];
-    let book = who.spellbooks.iter().find(|book| Gear::spellbook(&book.name).name == item.name);
+    let book = who.spellbooks.iter().find(|book| item.spell() == Some(&book.name));
     let description =
         book.map_or_else(|| item.note.clone(), |book| format!("{} {}", book.effect, book.quirk));
     let mut entry = json!({ "name": item.name, "tags": tags.into_iter().flatten().collect::<Vec<_>>(), "location": 0, "description": description });

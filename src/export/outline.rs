@@ -1,6 +1,6 @@
 //! An item as headings, paragraphs and lists: what plain text and Markdown have in common.
 
-use crate::content::english::counted;
+use crate::base::english::counted;
 use crate::document::{
     Chapter, Character, Dungeon, Handout, Item, Member, Monster, Oneshot, Oracle, Party, Relic, Room,
     RulesTable, Rumour, Shrine, Spellbook, Wanderer,
@@ -143,12 +143,12 @@ impl Outline {
     fn room(&mut self, dungeon: &Dungeon, room: &Room) {
         self.heading(3, &format!("{}. {}", room.number, room.name));
         self.0.push(Block::Paragraph(
-            room.spans().iter().map(|span| (span.text.to_owned(), span.bold)).collect(),
+            room.spans().iter().map(|(text, is_bold)| ((*text).to_owned(), *is_bold)).collect(),
         ));
         room.details.iter().for_each(|detail| self.bullet(&detail.name, &detail.text));
         self.bullet(
             "Exits",
-            &dungeon.exits(room).iter().map(|exit| exit.text()).collect::<Vec<_>>().join(" "),
+            &dungeon.key_to(room).exits.iter().map(|exit| exit.text()).collect::<Vec<_>>().join(" "),
         );
     }
 

@@ -4,9 +4,9 @@ use base64::Engine;
 use serde_json::{Value, json};
 
 use crate::art::{Ground, Map, Point, Secrets, bounds, circle};
+use crate::base::vocabulary::Plan;
 use crate::document::{Audience, Chart, Floor, Item, LinkKind};
 use crate::print::Printer;
-use crate::terms::Plan;
 use crate::{Diagnostic, Result};
 
 /// Importers may drop a wall shorter than 0.3 squares, which would let sight through.
@@ -105,11 +105,7 @@ fn level(printer: &Printer, chart: &Chart, floor: &Floor, pixels: u32) -> Result
 /// A file for each level, at `pixels` to a square. Players see the picture, so it has no numbers or traps,
 /// and a secret door is wall.
 pub fn uvtt(printer: &Printer, item: &Item, pixels: u32) -> Result<Vec<String>> {
-    let chart = match item {
-        Item::Dungeon(dungeon) => Some(dungeon.chart_for(Audience::Tabletop)),
-        Item::Oneshot(kit) => Some(kit.dungeon.chart_for(Audience::Tabletop)),
-        _ => item.chart(),
-    };
+    let chart = item.dungeon().map(|dungeon| dungeon.chart_for(Audience::Tabletop)).or_else(|| item.chart());
     let chart = chart.ok_or_else(|| {
         Diagnostic::wrong_call(format!("this {} has no map", item.kind()))
             .hint("uvtt takes a dungeon or a oneshot")

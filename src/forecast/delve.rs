@@ -1,13 +1,13 @@
 //! One delve, turn by turn.
 
-use super::muster;
+use super::combatants;
+use crate::base::vocabulary::Temper;
+use crate::chance::Stream;
 use crate::dice::Roller;
-use crate::document::{Character, Dungeon, Foes, LinkKind, Room};
+use crate::document::{Character, Dungeon, Foes, LinkKind, Room, Supply};
 use crate::rules::cairn::{
     self, Body, Combatant, Condition, Event, Exhaustion, Fight, Light, Outcome, Part, Reaction, Trap, Turn,
 };
-use crate::seed::Stream;
-use crate::terms::Temper;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(super) enum Manner {
@@ -18,7 +18,7 @@ pub(super) enum Manner {
 }
 
 /// What every delve starts from.
-pub(super) struct Site<'a> {
+pub(super) struct Expedition<'a> {
     pub dungeon: &'a Dungeon,
     pub manner: Manner,
     party: Vec<Combatant>,
@@ -46,46 +46,43 @@ pub(super) struct Report {
     pub fatal_rooms: Vec<u32>,
 }
 
-impl<'a> Site<'a> {
+impl<'a> Expedition<'a> {
     pub fn new(dungeon: &'a Dungeon, characters: &[&Character], manner: Manner) -> Self {
-        let party = muster::party(characters);
-        let uses = |word: &str| {
-            party.iter().map(|(character, _)| character.uses_of(word)).fold(0, u32::saturating_add)
+        let party = combatants::party(characters);
+        let uses = |supply: Supply| {
+            party.iter().map(|(character, _)| character.uses_of(supply)).fold(0, u32::saturating_add)
         };
-        let supplies = Supplies {
-            light: Light::new(uses("torch").saturating_add(uses("oil"))),
-            rations: uses("ration"),
-            bandages: uses("bandage"),
+        let light = Light::new(uses(Supply::Torches).saturating_add(uses(Supply::Oil)));
+        let supplies = Supplies { light, rations: uses(Supply::Rations), bandages: uses(Supply::Bandages) };
+        let party = party.into_iter().map(|(_, combatant)| combatant).collect();
+        Self { dungeon, manner, party, supplies, route: route(dungeon, manner) }
+    }
+}
+
+/// The key's order, but for doors whose keys have not been found yet. Only the careful find secret doors.
+fn route(dungeon: &Dungeon, manner: Manner) -> Vec<(&Room, LinkKind)> {
+    let mut route: Vec<(&Room, LinkKind)> =
+        dungeon.rooms.iter().take(1).map(|room| (room, LinkKind::Open)).collect();
+    loop {
+        let is_seen = |number: u32| route.iter().any(|(room, _)| room.number == number);
+        let easiest_way_into = |room: &Room| {
+            let ways = dungeon.links.iter().filter(|link| {
+                link.beyond(room.number).is_some_and(is_seen) && link.key_in.is_none_or(is_seen)
+            });
+            ways.map(|link| link.kind)
+                .filter(|kind| *kind != LinkKind::Secret || manner == Manner::Careful)
+                .min()
         };
-        // The key's order, but for doors whose keys have not been found yet.
-        let mut route: Vec<(&Room, LinkKind)> =
-            dungeon.rooms.iter().take(1).map(|room| (room, LinkKind::Open)).collect();
-        loop {
-            let seen = |number: u32| route.iter().any(|(room, _)| room.number == number);
-            let way_into = |room: &'a Room| {
-                let ways = dungeon.links.iter().filter(|link| {
-                    link.beyond(room.number).is_some_and(seen) && link.key_in.is_none_or(seen)
-                });
-                let ways = ways.filter(|link| link.kind != LinkKind::Secret || manner == Manner::Careful);
-                Some((room, ways.map(|link| link.kind).min()?))
-            };
-            let Some(next) = dungeon.rooms.iter().filter(|room| !seen(room.number)).find_map(way_into) else {
-                break;
-            };
-            route.push(next);
-        }
-        Self {
-            dungeon,
-            manner,
-            party: party.into_iter().map(|(_, combatant)| combatant).collect(),
-            supplies,
-            route,
+        let mut unseen = dungeon.rooms.iter().filter(|room| !is_seen(room.number));
+        match unseen.find_map(|room| Some((room, easiest_way_into(room)?))) {
+            Some(next) => route.push(next),
+            None => return route,
         }
     }
 }
 
 pub(super) struct Delve<'a> {
-    site: &'a Site<'a>,
+    expedition: &'a Expedition<'a>,
     dice: &'a mut Stream,
     party: Vec<Combatant>,
     supplies: Supplies,
@@ -100,12 +97,12 @@ fn bodies(party: &mut [Combatant]) -> impl Iterator<Item = &mut Body> {
 }
 
 impl<'a> Delve<'a> {
-    pub fn new(site: &'a Site<'a>, dice: &'a mut Stream) -> Self {
+    pub fn new(expedition: &'a Expedition<'a>, dice: &'a mut Stream) -> Self {
         Self {
-            site,
+            expedition,
             dice,
-            party: site.party.clone(),
-            supplies: site.supplies,
+            party: expedition.party.clone(),
+            supplies: expedition.supplies,
             is_lit: true,
             is_over: false,
             report: Report::default(),
@@ -113,7 +110,7 @@ impl<'a> Delve<'a> {
     }
 
     fn is_careful(&self) -> bool {
-        self.site.manner == Manner::Careful
+        self.expedition.manner == Manner::Careful
     }
 
     fn players(&self) -> impl Iterator<Item = &Combatant> {
@@ -126,7 +123,7 @@ impl<'a> Delve<'a> {
 
     pub fn play(mut self) -> Report {
         let mut level = 1;
-        for &(room, way) in &self.site.route {
+        for &(room, way) in &self.expedition.route {
             if self.is_over || !self.players().any(Combatant::is_fighting) {
                 break;
             }
@@ -136,7 +133,7 @@ impl<'a> Delve<'a> {
                 new_area: std::mem::replace(&mut level, room.level) != room.level,
                 ..Turn::default()
             });
-            self.report.reached_goal |= room.number == self.site.dungeon.goal && !self.is_over;
+            self.report.reached_goal |= room.number == self.expedition.dungeon.goal && !self.is_over;
             self.explore(room);
         }
         let deaths = self.dead();
@@ -161,39 +158,37 @@ impl<'a> Delve<'a> {
         let mut event = turn.event(self.dice);
         while let Some(now) = event.take() {
             match now {
-                Event::Encounter => {
-                    let die = self.dice.die(6);
-                    let met = self
-                        .site
-                        .dungeon
-                        .encounters
-                        .iter()
-                        .find(|row| (row.on[0]..=row.on[1]).contains(&die));
-                    if met.is_some_and(|row| self.meet(&row.foes)) {
-                        self.catch_breath();
-                    }
-                }
+                Event::Encounter => self.encounter(),
                 Event::Loss => self.supplies.light.blow_out(),
-                Event::Exhaustion => {
-                    let choice = match self.site.manner {
-                        Manner::Reckless => Exhaustion::Fatigue,
-                        _ if self.supplies.rations as usize >= self.party.len() => Exhaustion::Ration,
-                        _ if cairn::can_rest(self.is_lit, false) => Exhaustion::Rest,
-                        _ => Exhaustion::Fatigue,
-                    };
-                    self.report.turns += u32::from(choice == Exhaustion::Rest);
-                    event = cairn::exhaustion(
-                        choice,
-                        bodies(&mut self.party),
-                        &mut self.supplies.rations,
-                        self.dice,
-                    );
-                }
+                Event::Exhaustion => event = self.tire(),
                 Event::Sign | Event::Environment | Event::Quiet => {}
             }
         }
         // Anyone would drop something rather than walk about at 0 HP.
         bodies(&mut self.party).filter(|body| body.load.is_full()).for_each(|body| _ = body.load.drop_item());
+    }
+
+    fn encounter(&mut self) {
+        let die = self.dice.die(6);
+        let met =
+            self.expedition.dungeon.encounters.iter().find(|row| (row.on[0]..=row.on[1]).contains(&die));
+        if met.is_some_and(|row| self.meet(&row.foes)) {
+            self.catch_breath();
+        }
+    }
+
+    /// Meets Exhaustion, and gives the further event that resting brings.
+    fn tire(&mut self) -> Option<Event> {
+        let choice = match self.expedition.manner {
+            Manner::Reckless => Exhaustion::Fatigue,
+            Manner::Careful if self.supplies.rations as usize >= self.party.len() => Exhaustion::Ration,
+            Manner::Careful if cairn::can_rest(self.is_lit, false) => Exhaustion::Rest,
+            Manner::Careful => Exhaustion::Fatigue,
+        };
+        if choice == Exhaustion::Rest {
+            self.report.turns += 1;
+        }
+        cairn::exhaustion(choice, bodies(&mut self.party), &mut self.supplies.rations, self.dice)
     }
 
     fn get_past(&mut self, way: LinkKind) {
@@ -239,9 +234,9 @@ impl<'a> Delve<'a> {
 
     /// Talks, slips by or fights, and says whether it came to a fight.
     fn meet(&mut self, foes: &Foes) -> bool {
-        let dungeon = self.site.dungeon;
+        let dungeon = self.expedition.dungeon;
         let Some(monster) = dungeon.monster(&foes.monster) else { return false };
-        let fights = match (foes.temper, self.site.manner) {
+        let fights = match (foes.temper, self.expedition.manner) {
             (Temper::Hostile, _) => true,
             (Temper::Talks, _) => false,
             (Temper::Wary, Manner::Careful) => {
@@ -254,7 +249,7 @@ impl<'a> Delve<'a> {
         if !fights || self.is_over {
             return false;
         }
-        let (mut foes, careful) = (vec![muster::foe(monster); foes.count as usize], self.is_careful());
+        let (mut foes, careful) = (vec![combatants::foe(monster); foes.count as usize], self.is_careful());
         let mut fight = Fight::new(&mut self.party, &mut foes);
         fight.may_retreat = careful;
         let holds_the_field = matches!(

@@ -1,20 +1,21 @@
 //! Plays fights and delves by the rules, many times over, and reports the odds. docs/forecast.md has the method.
 
+mod combatants;
 mod delve;
-mod muster;
 
-use self::delve::{Delve, Manner, Report, Site};
-pub(crate) use self::muster::{foe, party};
+pub(crate) use self::combatants::{foe, party};
+use self::delve::{Delve, Expedition, Manner, Report};
 use crate::Seed;
+use crate::base::threads;
 use crate::document::{Character, Dungeon, Forecast, Prospects};
 use crate::rules::cairn::Light;
 
 /// Enough for a chance to be within 3 points of the truth 19 times in 20.
 const DELVES: u32 = 1100;
 
-fn prospects(site: &Site, seed: &Seed) -> Prospects {
-    let dice = &mut seed.stream(&format!("forecast/{:?}", site.manner));
-    let mut reports: Vec<Report> = (0..DELVES).map(|_| Delve::new(site, dice).play()).collect();
+fn prospects(expedition: &Expedition, seed: &Seed) -> Prospects {
+    let dice = &mut seed.stream(&format!("forecast/{:?}", expedition.manner));
+    let mut reports: Vec<Report> = (0..DELVES).map(|_| Delve::new(expedition, dice).play()).collect();
     let share = |happened: fn(&Report) -> bool| {
         (reports.iter().filter(|report| happened(report)).count() as f64 * 1000.0 / f64::from(DELVES)).round()
             / 1000.0
@@ -25,7 +26,7 @@ fn prospects(site: &Site, seed: &Seed) -> Prospects {
         share(|report| report.reached_goal),
     );
     let killings = |number: u32| reports.iter().filter(|report| report.fatal_rooms.contains(&number)).count();
-    let rooms = site.dungeon.rooms.iter().map(|room| (killings(room.number), room.number));
+    let rooms = expedition.dungeon.rooms.iter().map(|room| (killings(room.number), room.number));
     let deadliest_room = rooms.filter(|(killings, _)| *killings > 0).max().map(|(_, number)| number);
     // What a party needs is told by the delves that went the distance, if any did.
     if reach_goal > 0.0 {
@@ -43,12 +44,9 @@ fn prospects(site: &Site, seed: &Seed) -> Prospects {
 }
 
 /// How these characters, with their hirelings, fare in this dungeon.
-pub(crate) fn delves(dungeon: &Dungeon, characters: &[&Character], seed: &Seed) -> Forecast {
-    let fare = |manner: Manner| prospects(&Site::new(dungeon, characters, manner), seed);
-    let (careful, reckless) = std::thread::scope(|scope| {
-        let reckless = scope.spawn(|| fare(Manner::Reckless));
-        (fare(Manner::Careful), reckless.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)))
-    });
+pub(crate) fn delves(dungeon: &Dungeon, characters: &[&Character], seed: &Seed, jobs: usize) -> Forecast {
+    let fare = |manner: Manner| prospects(&Expedition::new(dungeon, characters, manner), seed);
+    let (careful, reckless) = threads::both(jobs, || fare(Manner::Careful), || fare(Manner::Reckless));
     Forecast {
         delves: DELVES,
         party: characters.iter().map(|character| character.name.clone()).collect(),

@@ -1,34 +1,43 @@
 //! The whole kit: a dungeon, a party and a shrine of one seed, with handouts and prompts made from their story.
 
-use super::dungeon::Tale;
-use super::oracle::{Cast, prompts};
-use super::{book, dungeon, party, shrine};
-use crate::content::{Content, Dealer, Voice};
+use super::oracle::{PromptNames, prompts};
+use super::{party, shrine};
+use crate::base::vocabulary::Game;
+use crate::chance::Stream;
+use crate::content::{Content, Dealer, Phrasebook};
 use crate::dice::Roller;
-use crate::document::{Dungeon, Entry, Inn, Kind, Oneshot, Party, Room, Rumour, Threat, unstamped};
+use crate::document::{Dungeon, Entry, Handout, Inn, Kind, Oneshot, Party, Rumour, Threat, unstamped};
+use crate::reference::Book;
 use crate::rules::wiles::{Impact, RESIDUE_THRESHOLDS};
-use crate::seed::Stream;
-use crate::terms::Game;
 use crate::{Recipe, Result};
 
 /// How many prompts of each question share a page with the shrine.
 const PROMPTS: [usize; 6] = [6, 3, 3, 3, 3, 2];
 
-fn cast(dungeon: &Dungeon, party: &Party, tale: &Tale) -> Cast {
+/// The parts of a dungeon's story that only a one-shot prints.
+pub(crate) struct Tale {
+    pub notice: Handout,
+    pub writing: Handout,
+    /// Each with its truth, the story's own first.
+    pub rumours: Vec<(String, bool)>,
+    pub objectives: Vec<String>,
+    /// How the threat's coming shows.
+    pub clock: String,
+    pub talker: String,
+    pub threat: String,
+    /// The names of the rooms that a prompt can send someone to.
+    pub places: Vec<String>,
+}
+
+fn prompt_names(dungeon: &Dungeon, party: &Party, tale: &Tale) -> PromptNames {
     let hirelings = party.characters().flat_map(|character| &character.hirelings);
     let hirelings = hirelings.filter_map(|hireling| hireling.name.split(' ').next()).map(str::to_owned);
     let place = |name: &str| format!("the {}", name.strip_prefix("The ").unwrap_or(name));
-    // A story's rooms are named as places. Others may be named for the oddity in them.
-    let is_a_setting = |room: &Room| room.entry.contains('/');
-    Cast {
+
+    PromptNames {
         people: [tale.talker.clone()].into_iter().chain(hirelings).collect(),
         factions: dungeon.factions.iter().map(|faction| faction.name.clone()).collect(),
-        places: dungeon
-            .rooms
-            .iter()
-            .filter(|room| is_a_setting(room))
-            .map(|room| place(&room.name))
-            .collect(),
+        places: tale.places.iter().map(|name| place(name)).collect(),
         threat: tale.threat.clone(),
     }
 }
@@ -51,9 +60,9 @@ fn rumours(tale: &Tale, party: &Party, stream: &mut Stream) -> Vec<Rumour> {
     .collect()
 }
 
-fn inn(voice: &Voice, cast: &Cast, stream: &mut Stream) -> Result<Inn> {
+fn inn(phrases: &Phrasebook, names: &PromptNames, stream: &mut Stream) -> Result<Inn> {
     let mut dealer = Dealer::default();
-    let mut deal = |table: &str| dealer.deal(&cast.casting(voice, stream), table, stream);
+    let mut deal = |table: &str| dealer.deal(&names.bound_in(phrases, stream), table, stream);
     Ok(Inn {
         name: deal("inn-name")?,
         look: deal("inn-look")?,
@@ -64,23 +73,43 @@ fn inn(voice: &Voice, cast: &Cast, stream: &mut Stream) -> Result<Inn> {
     })
 }
 
-pub(crate) fn oneshot(content: &Content, recipe: &Recipe) -> Result<Oneshot> {
-    let part = |kind: Kind, wants_members: bool| {
-        let rerolls = recipe
-            .rerolls
-            .iter()
-            .filter(|part| part.starts_with("member-") == wants_members)
-            .cloned()
-            .collect();
-        Recipe { kind, rerolls, forecast: false, ..recipe.clone() }
-    };
-    let (dungeon, tale) = dungeon(content, &part(Kind::Dungeon, false))?;
-    let party = party(content, &part(Kind::Party, true))?;
-    let (voice, seed, cast) =
-        (&Voice::new(content, recipe.game), &recipe.seed, cast(&dungeon, &party, &tale));
-    let mut rules = book(content, &format!("{}-brief", recipe.game), false)?;
+/// What only a night of Will, Wiles, Wits has: an inn, a timer and the stages of residue.
+fn add_wiles_parts(
+    kit: &mut Oneshot,
+    phrases: &Phrasebook,
+    names: &PromptNames,
+    portents: String,
+    stream: &mut Stream,
+) -> Result<()> {
+    let impact = Impact::of(stream.die(6));
+    let phrases = &names.bound_in(phrases, stream);
+    kit.inn = Some(inn(phrases, names, stream)?);
+    let end = phrases.draw("timer-end", stream)?;
+    kit.threat = Some(Threat {
+        name: names.threat.clone(),
+        impact: impact.word().into(),
+        segments: impact.segments(),
+        portents,
+        end,
+    });
+    for amount in RESIDUE_THRESHOLDS {
+        kit.residue.push(Entry {
+            name: amount.to_string(),
+            text: phrases.draw(&format!("residue-{amount}"), stream)?,
+            house: true,
+        });
+    }
+    Ok(())
+}
+
+pub(crate) fn oneshot(content: &Content, recipe: &Recipe, dungeon: Dungeon, tale: Tale) -> Result<Oneshot> {
+    let (phrases, seed) = (&Phrasebook::new(content, recipe.game), &recipe.seed);
+    let party = party(content, &recipe.for_part(Kind::Party))?;
+    let names = prompt_names(&dungeon, &party, &tale);
+    let brief = if recipe.game == Game::Cairn { Book::CairnBrief } else { Book::WilesBrief };
+    let mut rules = brief.chapters(content, false)?;
     if recipe.witchcraft {
-        rules.extend(book(content, "witch-player", true)?);
+        rules.extend(Book::WitchPlayer.chapters(content, true)?);
     }
     let mut kit = unstamped!(Oneshot {
         kind: Kind::Oneshot,
@@ -93,31 +122,14 @@ pub(crate) fn oneshot(content: &Content, recipe: &Recipe) -> Result<Oneshot> {
         dungeon,
         party,
         shrine: shrine(content, &Recipe { game: recipe.game, ..Recipe::new(Kind::Shrine, seed.clone()) })?,
-        oracle: prompts(voice, &cast, PROMPTS, &mut seed.stream("kit/oracle"))?,
+        oracle: prompts(phrases, &names, PROMPTS, &mut seed.stream("kit/oracle"))?,
         rules,
         inn: None,
         threat: None,
         residue: Vec::new(),
     });
     if recipe.game == Game::Wiles {
-        let stream = &mut seed.stream("kit/wiles");
-        let (impact, voice) = (Impact::of(stream.die(6)), &cast.casting(voice, stream));
-        kit.inn = Some(inn(voice, &cast, stream)?);
-        let (name, end) = (tale.threat, voice.draw("timer-end", stream)?);
-        kit.threat = Some(Threat {
-            name,
-            impact: impact.word().into(),
-            segments: impact.segments(),
-            portents: tale.clock,
-            end,
-        });
-        for amount in RESIDUE_THRESHOLDS {
-            kit.residue.push(Entry {
-                name: amount.to_string(),
-                text: voice.draw(&format!("residue-{amount}"), stream)?,
-                house: true,
-            });
-        }
+        add_wiles_parts(&mut kit, phrases, &names, tale.clock, &mut seed.stream("kit/wiles"))?;
     }
     Ok(kit)
 }

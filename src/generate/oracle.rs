@@ -1,13 +1,13 @@
 //! Oracle prompts: the dice, the tables' words, and a sentence to use.
 
 use super::full_name;
-use crate::content::english::{capitalised, with_article};
-use crate::content::{Content, Dealer, Table, Voice};
+use crate::base::english::{capitalised, with_article};
+use crate::base::vocabulary::Game;
+use crate::chance::Stream;
+use crate::content::{Content, Dealer, Phrasebook, Table};
 use crate::dice::Roller;
 use crate::document::{Kind, Made, Oracle, Prompt, Question, unstamped};
 use crate::rules::wiles::{self, Impact, Spell};
-use crate::seed::Stream;
-use crate::terms::Game;
 use crate::{Recipe, Result};
 
 /// The parts of table names, by d6. A pack may reword the results, so these are not read from them.
@@ -20,19 +20,19 @@ const TARGETS: [&str; 6] = ["object", "creature", "place", "mind", "body", "natu
 const PAGE: [usize; 6] = [9, 4, 5, 6, 5, 5];
 
 /// Who and what prompts may name.
-pub(crate) struct Cast {
+pub(crate) struct PromptNames {
     pub people: Vec<String>,
     pub factions: Vec<String>,
     pub places: Vec<String>,
     pub threat: String,
 }
 
-impl Cast {
-    /// A cast of strangers, for prompts that belong to no one-shot.
-    pub fn rolled(voice: &Voice, stream: &mut Stream) -> Result<Self> {
+impl PromptNames {
+    /// A set of strangers, for prompts that belong to no one-shot.
+    pub fn rolled(phrases: &Phrasebook, stream: &mut Stream) -> Result<Self> {
         let mut dealer = Dealer::default();
         let mut deal = |table: &str, count: usize| {
-            (0..count).map(|_| dealer.deal(voice, table, stream)).collect::<Result<Vec<_>>>()
+            (0..count).map(|_| dealer.deal(phrases, table, stream)).collect::<Result<Vec<_>>>()
         };
         Ok(Self {
             people: deal("given-name", 3)?,
@@ -42,27 +42,27 @@ impl Cast {
         })
     }
 
-    /// `voice` with one of each bound.
-    pub fn casting<'a>(&self, voice: &Voice<'a>, stream: &mut Stream) -> Voice<'a> {
+    /// `phrases` with one of each bound.
+    pub fn bound_in<'a>(&self, phrases: &Phrasebook<'a>, stream: &mut Stream) -> Phrasebook<'a> {
         let faction = stream.below(self.factions.len());
-        let voice = voice
+        let phrases = phrases
             .clone()
             .with("faction", &self.factions[faction])
             .with("rival", &self.factions[(faction + 1) % self.factions.len()]);
-        voice
+        phrases
             .with("person", stream.pick(&self.people))
             .with("place", stream.pick(&self.places))
             .with("threat", &self.threat)
     }
 }
 
-fn result(voice: &Voice, table: &str, die: u32, stream: &mut Stream) -> Result<String> {
-    voice.say_row(voice.content.get::<Table>(table)?.at(die.into()), stream)
+fn result(phrases: &Phrasebook, table: &str, die: u32, stream: &mut Stream) -> Result<String> {
+    phrases.say_row(phrases.content.get::<Table>(table)?.at(die.into()), stream)
 }
 
-pub(crate) fn spell_prompt(voice: &Voice, spell: Spell, stream: &mut Stream) -> Result<Prompt> {
+pub(crate) fn spell_prompt(phrases: &Phrasebook, spell: Spell, stream: &mut Stream) -> Result<Prompt> {
     let Spell { verb, target, strength } = spell;
-    let mut word = |table: &str, die: u32| result(voice, table, die, stream);
+    let mut word = |table: &str, die: u32| result(phrases, table, die, stream);
     let words = format!(
         "{} {}, {}",
         word("spell-verb", verb)?,
@@ -75,7 +75,7 @@ pub(crate) fn spell_prompt(voice: &Voice, spell: Spell, stream: &mut Stream) -> 
 }
 
 fn prompt<'a>(
-    voice: &Voice<'a>,
+    phrases: &Phrasebook<'a>,
     question: Question,
     dealer: &mut Dealer<'a>,
     stream: &mut Stream,
@@ -84,8 +84,8 @@ fn prompt<'a>(
         let (goal, subject) = (stream.die(6), stream.die(6));
         let words = format!(
             "{} + {}",
-            result(voice, "goal", goal, stream)?,
-            result(voice, "subject", subject, stream)?
+            result(phrases, "goal", goal, stream)?,
+            result(phrases, "subject", subject, stream)?
         );
         Ok((
             vec![goal, subject],
@@ -94,30 +94,34 @@ fn prompt<'a>(
         ))
     };
     let (dice, words, table) = match question {
-        Question::Spell => return spell_prompt(voice, Spell::roll(stream), stream),
+        Question::Spell => return spell_prompt(phrases, Spell::roll(stream), stream),
         Question::Goal => goal(stream)?,
         Question::Complication => match wiles::complication(stream) {
             (check, None) => (vec![check], "Nothing added".to_owned(), "complication-none".to_owned()),
-            (check, Some(die)) => {
-                (vec![check, die], result(voice, "complication", die, stream)?, format!("complication-{die}"))
-            }
+            (check, Some(die)) => (
+                vec![check, die],
+                result(phrases, "complication", die, stream)?,
+                format!("complication-{die}"),
+            ),
         },
         Question::Impact => {
             let die = stream.die(6);
-            (vec![die], result(voice, "impact", die, stream)?, format!("impact-{}", Impact::of(die).word()))
+            (vec![die], result(phrases, "impact", die, stream)?, format!("impact-{}", Impact::of(die).word()))
         }
         Question::Reaction => {
             let die = stream.die(6);
-            (vec![die], result(voice, "attitude", die, stream)?, format!("attitude-{die}"))
+            (vec![die], result(phrases, "attitude", die, stream)?, format!("attitude-{die}"))
         }
         Question::Npc => {
             let (die, (mut dice, words, table)) = (stream.die(6), goal(stream)?);
             dice.insert(0, die);
-            let (name, trade) =
-                (full_name(voice, stream)?, with_article(&dealer.deal(voice, "npc-trade", stream)?, None));
+            let (name, trade) = (
+                full_name(phrases, stream)?,
+                with_article(&dealer.deal(phrases, "npc-trade", stream)?, None),
+            );
             let (manner, errand) =
-                (dealer.deal(voice, "npc-manner", stream)?, dealer.deal(voice, &table, stream)?);
-            let words = format!("{}; {words}", result(voice, "attitude", die, stream)?);
+                (dealer.deal(phrases, "npc-manner", stream)?, dealer.deal(phrases, &table, stream)?);
+            let words = format!("{}; {words}", result(phrases, "attitude", die, stream)?);
             return Ok(Prompt {
                 question,
                 dice,
@@ -126,16 +130,21 @@ fn prompt<'a>(
             });
         }
     };
-    Ok(Prompt { question, dice, words, text: capitalised(&dealer.deal(voice, &table, stream)?) })
+    Ok(Prompt { question, dice, words, text: capitalised(&dealer.deal(phrases, &table, stream)?) })
 }
 
 /// So many prompts of each [`Question`], with no sentence twice.
-pub(super) fn prompts(voice: &Voice, cast: &Cast, counts: [usize; 6], stream: &mut Stream) -> Result<Oracle> {
+pub(super) fn prompts(
+    phrases: &Phrasebook,
+    names: &PromptNames,
+    counts: [usize; 6],
+    stream: &mut Stream,
+) -> Result<Oracle> {
     let mut dealer = Dealer::default();
     let questions =
         Question::ALL.iter().zip(counts).flat_map(|(question, count)| std::iter::repeat_n(*question, count));
     let prompts =
-        questions.map(|question| prompt(&cast.casting(voice, stream), question, &mut dealer, stream));
+        questions.map(|question| prompt(&names.bound_in(phrases, stream), question, &mut dealer, stream));
     Ok(unstamped!(Oracle {
         kind: Kind::Oracle,
         name: "Oracles".into(),
@@ -144,10 +153,10 @@ pub(super) fn prompts(voice: &Voice, cast: &Cast, counts: [usize; 6], stream: &m
 }
 
 pub(crate) fn oracle(content: &Content, recipe: &Recipe) -> Result<Oracle> {
-    let (voice, stream) = (&Voice::new(content, Game::Wiles), &mut recipe.seed.stream("oracle"));
+    let (phrases, stream) = (&Phrasebook::new(content, Game::Wiles), &mut recipe.seed.stream("oracle"));
     let asked = recipe.subject.as_deref().map(str::parse::<Question>).transpose()?;
     let counts =
         asked.map_or(PAGE, |asked| std::array::from_fn(|index| usize::from(index == asked as usize)));
-    let cast = Cast::rolled(voice, stream)?;
-    Ok(prompts(voice, &cast, counts, stream)?.stamped(&recipe.seed, recipe.arguments(content)))
+    let names = PromptNames::rolled(phrases, stream)?;
+    Ok(prompts(phrases, &names, counts, stream)?.stamped(&recipe.seed, recipe.arguments(content)))
 }

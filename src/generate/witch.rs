@@ -1,12 +1,12 @@
 //! A witch's signature spells, and what any spell does in words.
 
 use crate::Result;
-use crate::content::english::{capitalised, counted, curled, listed};
-use crate::content::{Content, Table, Voice, records};
+use crate::base::english::{capitalised, counted, curled, listed};
+use crate::base::vocabulary::SpellShape;
+use crate::chance::Stream;
+use crate::content::{Content, Phrasebook, Table, records};
 use crate::document::Signature;
 use crate::rules::witchcraft::{FelEnergy, Spell};
-use crate::seed::Stream;
-use crate::terms::SpellShape;
 
 fn spell(record: &records::Signature) -> Spell {
     let records::Signature { extra_damage, powerful, extra_targets, shape, sight, harmless, weaken, .. } =
@@ -73,8 +73,8 @@ pub(crate) fn spell_effect(
 }
 
 /// Three spells within the pool: one that deals damage, one practical, and any other.
-pub(super) fn signatures(voice: &Voice, pool: u32, stream: &mut Stream) -> Result<Vec<Signature>> {
-    let affordable = voice
+pub(super) fn signatures(phrases: &Phrasebook, pool: u32, stream: &mut Stream) -> Result<Vec<Signature>> {
+    let affordable = phrases
         .content
         .all::<records::Signature>()
         .map(|(_, record)| record)
@@ -93,8 +93,8 @@ pub(super) fn signatures(voice: &Voice, pool: u32, stream: &mut Stream) -> Resul
             name: curled(&record.name),
             dice: spell.cost(),
             needs: spell.needs(),
-            effect: spell_effect(voice.content, &spell, record.element.as_deref(), &record.tricks)?,
-            look: voice.say(&record.look, stream)?,
+            effect: spell_effect(phrases.content, &spell, record.element.as_deref(), &record.tricks)?,
+            look: phrases.say(&record.look, stream)?,
         });
     }
     Ok(spells)

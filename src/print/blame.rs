@@ -6,7 +6,7 @@ use std::fmt::Write as _;
 use serde_json::Value;
 
 use super::Options;
-use super::templates::{Folder, Templates};
+use super::templates::{OwnTemplates, Templates};
 
 /// Noncharacters, which no text has.
 const OPEN: char = '\u{fdd0}';
@@ -32,14 +32,14 @@ fn marked(name: &str, text: &str) -> String {
 
 /// The name of the template, and the byte of it, that wrote the byte at `offset` when `name` was rendered.
 pub(super) fn blame(
-    folder: &Folder,
+    own: &OwnTemplates,
     options: &Options,
     name: &str,
     given: &Value,
     offset: usize,
 ) -> Option<(String, usize)> {
-    let sources = folder.with_built_in().map(|(name, text)| (name.clone(), Cow::from(marked(&name, &text))));
-    let rendered = Templates::new(folder, sources, options).ok()?.render(folder, name, given).ok()?;
+    let sources = own.with_built_in().map(|(name, text)| (name.clone(), Cow::from(marked(&name, &text))));
+    let rendered = Templates::new(own, sources, options).ok()?.render(own, name, given).ok()?;
     let mut stretches = rendered.split(OPEN);
     let mut left = offset.saturating_sub(stretches.next()?.len());
     let stretches: Vec<(&str, &str)> = stretches.filter_map(|stretch| stretch.split_once(CLOSE)).collect();
@@ -47,7 +47,7 @@ pub(super) fn blame(
     let (mark, text) = stretches.iter().find(holds_it).or(stretches.last())?;
     let (start, template) = mark.split_once(':')?;
     let (start, source) =
-        (start.parse::<usize>().ok()?, folder.with_built_in().find(|(known, _)| known == template)?.1);
+        (start.parse::<usize>().ok()?, own.with_built_in().find(|(known, _)| known == template)?.1);
     // Substitutions shift the columns, so the place is found again by the few characters that stand there.
     let (before, after) = text.split_at(text.floor_char_boundary(left));
     let line = &source[start..];
@@ -59,12 +59,9 @@ pub(super) fn blame(
 
 /// Where a user's template calls the built-in function that holds this place. Typst keeps no trace of a call
 /// whose fault shows only when the page is laid out.
-pub(super) fn caller(folder: &Folder, name: &str, offset: usize) -> Option<(String, usize)> {
+pub(super) fn caller(own: &OwnTemplates, name: &str, offset: usize) -> Option<(String, usize)> {
     let (_, source) =
-        folder.with_built_in().find(|(known, _)| known == name && !folder.templates.contains_key(name))?;
+        own.with_built_in().find(|(known, _)| known == name && !own.templates.contains_key(name))?;
     let (function, _) = source[..offset].rsplit_once("\n#let ")?.1.split_once('(')?;
-    folder
-        .templates
-        .iter()
-        .find_map(|(name, own)| Some((name.clone(), own.text.find(&format!("#{function}"))?)))
+    own.templates.iter().find_map(|(name, own)| Some((name.clone(), own.text.find(&format!("#{function}"))?)))
 }

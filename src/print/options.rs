@@ -1,6 +1,6 @@
 //! How results are put on paper. None of it changes a result.
 
-use crate::keyword::keywords;
+use crate::base::keyword::keywords;
 
 keywords! {
     /// The paper in the printer.

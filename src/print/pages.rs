@@ -5,7 +5,7 @@ use typst_layout::{Page, PagedDocument};
 use typst_pdf::PdfOptions;
 use typst_render::RenderOptions;
 
-use super::press::Proof;
+use super::typesetter::SetPages;
 use crate::{Diagnostic, Result};
 
 /// A gigabyte of picture.
@@ -20,7 +20,7 @@ pub struct Pages {
 }
 
 impl Pages {
-    pub(super) fn bind(Proof { mut pages, warnings }: Proof, title: &str, is_tagged: bool) -> Self {
+    pub(super) fn bind(SetPages { mut pages, warnings }: SetPages, title: &str, is_tagged: bool) -> Self {
         pages.iter_mut().zip(1..).for_each(|(page, number)| page.number = number);
         let info = DocumentInfo { title: Some(title.into()), ..DocumentInfo::default() };
         Self { document: PagedDocument::new(pages.into_iter().collect(), info), is_tagged, warnings }

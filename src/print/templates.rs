@@ -2,14 +2,14 @@
 
 use std::borrow::Cow;
 use std::collections::BTreeMap;
-use std::path::Path;
 
+use serde::Serialize;
 use serde_json::Value;
 use tera::{Context, Delimiters, ErrorKind, Tera};
 
 use super::Options;
 use super::escape::escape;
-use crate::source::{Source, extension, files_under};
+use crate::input::{Folder, Source, extension};
 use crate::{Diagnostic, Result};
 
 /// The name and text of each built-in template.
@@ -19,36 +19,47 @@ pub const TEMPLATES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/templ
 const BUILT_IN: &str = "built-in/";
 const LARGEST_FILE_MB: u64 = 10;
 
+/// A template, and what it is given.
+pub(super) struct TemplateCall {
+    pub template: &'static str,
+    pub given: Value,
+}
+
+impl TemplateCall {
+    pub fn new(template: &'static str, view: &impl Serialize) -> Result<Self> {
+        Ok(Self {
+            template,
+            given: serde_json::to_value(view).map_err(|error| Diagnostic::new(error.to_string()))?,
+        })
+    }
+}
+
 /// What a templates folder holds, by name within it.
 #[derive(Default)]
-pub(super) struct Folder {
+pub(super) struct OwnTemplates {
     pub templates: BTreeMap<String, Source>,
     pub fonts: BTreeMap<String, Vec<u8>>,
     pub files: BTreeMap<String, typst::foundations::Bytes>,
 }
 
-impl Folder {
-    pub fn read(path: &Path) -> Result<Self> {
-        let mut folder = Self::default();
-        for file in files_under(path)? {
-            let steps = file.strip_prefix(path).unwrap_or(&file).iter().map(|step| step.to_string_lossy());
-            let name = steps.collect::<Vec<_>>().join("/");
-            let bytes = || std::fs::read(&file).map_err(|error| Diagnostic::io("read", &file, &error));
-            match &*extension(&file) {
+impl OwnTemplates {
+    pub fn read(folder: &Folder) -> Result<Self> {
+        let mut own = Self::default();
+        for file in folder.names() {
+            let name = file.iter().map(|step| step.to_string_lossy()).collect::<Vec<_>>().join("/");
+            match &*extension(file) {
                 "typ" => {
                     let built_in = TEMPLATES.iter().find(|(known, _)| known.eq_ignore_ascii_case(&name));
-                    folder.templates.insert(
-                        built_in.map_or(name, |(known, _)| (*known).to_owned()),
-                        Source::read(&file, LARGEST_FILE_MB)?,
-                    );
+                    let name = built_in.map_or(name, |(known, _)| (*known).to_owned());
+                    own.templates.insert(name, folder.text(file, LARGEST_FILE_MB)?);
                 }
                 "ttf" | "otf" | "ttc" | "otc" => {
-                    _ = folder.fonts.insert(file.display().to_string(), bytes()?)
+                    _ = own.fonts.insert(folder.shown(file), folder.bytes(file)?)
                 }
-                _ => _ = folder.files.insert(name, typst::foundations::Bytes::new(bytes()?)),
+                _ => _ = own.files.insert(name, typst::foundations::Bytes::new(folder.bytes(file)?)),
             }
         }
-        Ok(folder)
+        Ok(own)
     }
 
     /// Each template's name in Tera, and its text.
@@ -109,7 +120,7 @@ pub(super) struct Templates(Tera);
 
 impl Templates {
     pub fn new<'a>(
-        folder: &Folder,
+        own: &OwnTemplates,
         sources: impl Iterator<Item = (String, Cow<'a, str>)>,
         options: &Options,
     ) -> Result<Self> {
@@ -122,13 +133,13 @@ impl Templates {
         let delimiters =
             Delimiters { comment_start: "{!".into(), comment_end: "!}".into(), ..Delimiters::default() };
         let loaded = tera.set_delimiters(delimiters).and_then(|()| tera.set_fallback_prefixes([BUILT_IN]));
-        loaded.and_then(|()| tera.add_raw_templates(sources)).map_err(|error| folder.explain(&error))?;
+        loaded.and_then(|()| tera.add_raw_templates(sources)).map_err(|error| own.explain(&error))?;
         Ok(Self(tera))
     }
 
-    pub fn render(&self, folder: &Folder, name: &str, given: &Value) -> Result<String> {
+    pub fn render(&self, own: &OwnTemplates, name: &str, given: &Value) -> Result<String> {
         Context::from_serialize(given)
             .and_then(|context| self.0.render(name, &context))
-            .map_err(|error| folder.explain(&error))
+            .map_err(|error| own.explain(&error))
     }
 }

@@ -7,7 +7,7 @@ use typst::text::{Font, FontBook};
 use typst::utils::LazyHash;
 use typst::{Library, World};
 
-use super::templates::Folder;
+use super::templates::OwnTemplates;
 use crate::{Diagnostic, Result};
 
 pub(super) fn file_id(name: &str) -> Result<FileId> {
@@ -38,10 +38,10 @@ impl Fonts {
     }
 }
 
-pub(super) struct Desk<'a> {
+pub(super) struct TypstWorld<'a> {
     pub library: &'a LazyHash<Library>,
     pub fonts: &'a Fonts,
-    pub folder: &'a Folder,
+    pub own: &'a OwnTemplates,
     pub module: &'a Source,
     pub main: Source,
 }
@@ -53,7 +53,7 @@ fn name_of(id: FileId) -> FileResult<&'static str> {
     }
 }
 
-impl World for Desk<'_> {
+impl World for TypstWorld<'_> {
     fn library(&self) -> &LazyHash<Library> {
         self.library
     }
@@ -71,7 +71,7 @@ impl World for Desk<'_> {
             return Ok(known.clone());
         }
         let advice = format!(
-            "bring it in with {{% include \"{}\" %}}, which keeps the source in one piece",
+            "bring it in with {{% include \"{}\" %}}, which keeps the source in one call",
             name_of(id)?
         );
         Err(FileError::Other(Some(advice.into())))
@@ -79,7 +79,7 @@ impl World for Desk<'_> {
 
     fn file(&self, id: FileId) -> FileResult<Bytes> {
         let name = name_of(id)?;
-        self.folder
+        self.own
             .files
             .get(name)
             .cloned()

@@ -7,6 +7,7 @@ mod dungeons;
 mod edition;
 mod exports;
 mod files;
+mod front_end;
 mod layouts;
 mod manual;
 mod packs;

@@ -96,8 +96,8 @@ fn the_tables_are_long_enough_to_stay_fresh() {
         CONTENT.ids("table").filter(|table| table.starts_with("trait-") && rows(table) >= 20).count(),
         8
     );
-    assert!(content("dungeons/traps")["trap"].as_table().unwrap().len() >= 60);
-    assert!(content("dungeons/meddles")["room"].as_table().unwrap().len() >= 60);
+    assert!(content("../editions/1/dungeons/traps")["trap"].as_table().unwrap().len() >= 60);
+    assert!(content("../editions/1/dungeons/meddles")["room"].as_table().unwrap().len() >= 60);
     for god in CONTENT.ids("god") {
         let record = &content(&format!("shrines/{god}"))["god"][god];
         assert!(

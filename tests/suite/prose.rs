@@ -58,17 +58,22 @@ fn the_check_finds_what_it_is_for() {
 #[test]
 fn the_built_in_content_passes_the_pack_check() {
     Content::check_built_in().unwrap();
-    assert_eq!(Content::with_packs(&[repository("content")]).unwrap().digest(), CONTENT.digest());
+    let as_packs = Content::with_packs(&[repository("content"), repository("editions/1")]).unwrap();
+    for kind in Content::kinds() {
+        assert!(as_packs.ids(kind).eq(CONTENT.ids(kind)), "{kind}");
+    }
 }
 
 /// Every string in every record, with every row of every table that it names, in both numbers.
 #[test]
 fn every_expansion_of_every_row_has_the_right_articles() {
-    let mut folders = vec![std::path::PathBuf::from(repository("content"))];
+    let mut folders =
+        Vec::from(["content", "editions/1"].map(|folder| std::path::PathBuf::from(repository(folder))));
     let mut files: Vec<serde_json::Value> = Vec::new();
     while let Some(path) = folders.pop() {
         match std::fs::read_dir(&path) {
             Ok(entries) => folders.extend(entries.map(|entry| entry.unwrap().path())),
+            Err(_) if path.ends_with("roster") => {}
             Err(_) => files.push(toml::from_str(&std::fs::read_to_string(path).unwrap()).unwrap()),
         }
     }

@@ -1,9 +1,9 @@
 //! Weapons, and gear that would fill an inventory.
 
 use super::{Checker, SLOTS};
+use crate::base::keyword::Id;
 use crate::content::records::{Background, Goods};
 use crate::dice::Dice;
-use crate::keyword::Id;
 
 impl Checker<'_> {
     pub(super) fn weapon(&mut self, path: String, damage: Option<&Dice>) {
@@ -23,6 +23,24 @@ impl Checker<'_> {
         self.slots(&background.gear)
             .chain(extras.into_iter().rev().take(2))
             .fold(background.spellbooks, u32::saturating_add)
+    }
+
+    pub(super) fn goods(&mut self, at: &str, id: &str, goods: &Goods) {
+        self.weapon(format!("{at}.damage"), goods.damage.as_ref());
+        // A pack's own backgrounds are checked where they are written.
+        let built_in = self.content.shelf("background").iter().filter(|entry| entry.built_in.is_some());
+        for background in built_in.filter_map(|entry| entry.get::<Background>()) {
+            let carries_it = background.gear.iter().chain(&background.some_of).any(|item| **item == *id);
+            if carries_it && self.most_slots(background) >= SLOTS {
+                let message = format!("with this, a {} can fill all ten slots", background.name);
+                return self.fault(format!("{at}.slots"), message, "give it fewer");
+            }
+        }
+    }
+
+    pub(super) fn background(&mut self, at: &str, background: &Background) {
+        self.all_refer(&format!("{at}.some_of"), "item", &background.some_of, &[]);
+        self.gear(at, &background.gear, self.most_slots(background));
     }
 
     pub(super) fn gear(&mut self, at: &str, gear: &[Id], slots: u32) {

@@ -10,12 +10,12 @@ use std::collections::BTreeSet;
 pub(crate) use self::phrases::variables_of;
 use super::nesting::Nesting;
 use super::read::{Definition, File, MOST_FAULTS};
-use super::records::{Background, Scar, Spellbook};
+use super::records::{Chapter, God, Monster, Scar, Spellbook};
 use super::sites::{CHARGES, EMBLEMS};
 use super::{Content, Record};
 use crate::Diagnostic;
-use crate::keyword::Id;
-use crate::terms::Plan;
+use crate::base::keyword::Id;
+use crate::base::vocabulary::Plan;
 
 /// A full inventory, which means 0 HP.
 const SLOTS: u32 = 10;
@@ -32,7 +32,7 @@ pub(super) struct Checker<'a> {
 }
 
 impl<'a> Checker<'a> {
-    pub fn run(content: &'a Content, files: &'a [File], faults: &mut Vec<Diagnostic>) {
+    pub fn run(content: &'a Content, files: &[&'a File], faults: &mut Vec<Diagnostic>) {
         let definitions = || files.iter().flat_map(|file| &file.definitions);
         let tables = definitions()
             .filter(|found| found.kind == "table" && content.entry("table", &found.id).is_some());
@@ -86,103 +86,75 @@ impl<'a> Checker<'a> {
     fn definition(&mut self, definition: &Definition) {
         let Some(record) = &definition.record else { return };
         let (at, id) = (definition.name(), &*definition.id);
-        let plans: Vec<&str> = Plan::ALL.iter().map(|plan| plan.word()).collect();
-        let mut variables: Vec<String> = Vec::new();
         match record {
-            Record::Table(table) => {
-                variables.extend(variables_of(id).iter().map(|name| (*name).to_owned()));
-                self.table(&at, id, table);
-            }
-            Record::Goods(goods) => {
-                self.weapon(format!("{at}.damage"), goods.damage.as_ref());
-                let carries = |background: &Background| {
-                    background.gear.iter().chain(&background.some_of).any(|item| **item == *id)
-                };
-                let overloaded = self
-                    .content
-                    .all::<Background>()
-                    .filter(|(other, _)| {
-                        self.content.entry("background", other).is_some_and(|entry| entry.built_in.is_some())
-                    })
-                    .map(|(_, background)| background)
-                    .find(|background| carries(background) && self.most_slots(background) >= SLOTS);
-                if let Some(background) = overloaded {
-                    self.fault(
-                        format!("{at}.slots"),
-                        format!("with this, a {} can fill all ten slots", background.name),
-                        "give it fewer",
-                    );
-                }
-            }
-            Record::Background(background) => {
-                self.all_refer(&format!("{at}.some_of"), "item", &background.some_of, &[]);
-                self.gear(&at, &background.gear, self.most_slots(background));
-            }
+            Record::Table(table) => self.table(&at, id, table),
+            Record::Goods(goods) => self.goods(&at, id, goods),
+            Record::Background(background) => self.background(&at, background),
             Record::Role(role) => {
                 self.gear(&at, &role.gear, self.slots(&role.gear).fold(0, u32::saturating_add))
             }
-            Record::Spellbook(book) => {
-                let twin = self
-                    .content
-                    .all::<Spellbook>()
-                    .find(|(other, twin)| *other != id && twin.number == book.number);
-                if let Some((other, _)) = twin {
-                    self.fault(
-                        format!("{at}.number"),
-                        format!("{other} is also number {}", book.number),
-                        "Barrow's own books are 1 to 100",
-                    );
-                }
-            }
-            Record::Relic(relic) => self.all_refer(&format!("{at}.for"), "theme", &relic.suits, &plans),
-            Record::Monster(monster) => {
-                for (index, attack) in monster.attacks.iter().enumerate() {
-                    self.weapon(format!("{at}.attacks.{index}.damage"), Some(&attack.damage));
-                }
-            }
-            Record::God(god) if !EMBLEMS.contains(&&*god.emblem) && !CHARGES.contains(&&*god.emblem) => {
-                let fault = Diagnostic::unknown("emblem", &god.emblem, CHARGES.iter().copied());
-                self.found.push((format!("{at}.emblem"), fault));
-            }
-            Record::Scar(_) => {
-                variables.push("place".into());
-                if let Some(number) =
-                    (1..=12).find(|number| self.content.all::<Scar>().all(|(_, scar)| scar.number != *number))
-                {
-                    self.fault(
-                        format!("{at}.number"),
-                        format!("no scar has the number {number}"),
-                        "keep the number of the scar that this replaces",
-                    );
-                }
-            }
-            Record::Chapter(chapter) => {
-                let special = ["scar", "marketplace", "backgrounds", "spellbooks", "casting-odds", "god"];
-                self.all_refer(&format!("{at}.tables"), "table", &chapter.tables, &special);
-            }
-            Record::Theme(theme) => {
-                variables.extend(["first".into(), "second".into()]);
-                self.theme(&at, id, theme);
-            }
-            Record::Thread(thread) => {
-                variables.extend(thread.cast.keys().map(Id::to_string).chain(["foes".into()]));
-                variables.extend(thread.scenes.iter().map(|scene| format!("@{}", scene.id)));
-                self.thread(&at, thread);
-            }
+            Record::Spellbook(book) => self.spellbook(&at, id, book),
+            Record::Relic(relic) => self.suits(&at, &relic.suits),
+            Record::Monster(monster) => self.monster(&at, monster),
+            Record::God(god) => self.god(&at, god),
+            Record::Scar(_) => self.scars(&at),
+            Record::Chapter(chapter) => self.chapter(&at, chapter),
+            Record::Theme(theme) => self.theme(&at, id, theme),
+            Record::Thread(thread) => self.thread(&at, thread),
             Record::Room(room) => {
-                variables.extend(room.foes.as_ref().map(|_| "foes".into()));
-                self.all_refer(&format!("{at}.for"), "theme", &room.suits, &plans);
-                self.occupants(&at, room.kind, room.foes.as_ref(), room);
+                self.suits(&at, &room.suits);
+                let texts: Vec<&String> = room.bullets.iter().chain([&room.glance, &room.sign]).collect();
+                self.occupants(&at, room.kind, room.foes.as_ref(), &texts);
                 self.pieces(&at, room.features.iter());
             }
             Record::Trap(trap) => {
-                variables.push("harm".into());
-                self.all_refer(&format!("{at}.for"), "theme", &trap.suits, &plans);
+                self.suits(&at, &trap.suits);
                 self.pieces(&at, trap.features.iter());
             }
-            _ => {}
+            Record::Signature(_) | Record::Stocking(_) => {}
         }
+        let variables = phrases::variables_in(id, record);
         let variables: Vec<&str> = variables.iter().map(String::as_str).collect();
         self.values(&mut at.clone(), &serde_json::to_value(record).unwrap_or_default(), &variables);
+    }
+
+    fn suits(&mut self, at: &str, places: &[Id]) {
+        let plans: Vec<&str> = Plan::ALL.iter().map(|plan| plan.word()).collect();
+        self.all_refer(&format!("{at}.for"), "theme", places, &plans);
+    }
+
+    fn spellbook(&mut self, at: &str, id: &str, book: &Spellbook) {
+        let twin =
+            self.content.all::<Spellbook>().find(|(other, twin)| *other != id && twin.number == book.number);
+        if let Some((other, _)) = twin {
+            let message = format!("{other} is also number {}", book.number);
+            self.fault(format!("{at}.number"), message, "Barrow's own books are 1 to 100");
+        }
+    }
+
+    fn monster(&mut self, at: &str, monster: &Monster) {
+        for (index, attack) in monster.attacks.iter().enumerate() {
+            self.weapon(format!("{at}.attacks.{index}.damage"), Some(&attack.damage));
+        }
+    }
+
+    fn god(&mut self, at: &str, god: &God) {
+        if !EMBLEMS.contains(&&*god.emblem) && !CHARGES.contains(&&*god.emblem) {
+            let fault = Diagnostic::unknown("emblem", &god.emblem, CHARGES.iter().copied());
+            self.found.push((format!("{at}.emblem"), fault));
+        }
+    }
+
+    fn scars(&mut self, at: &str) {
+        let is_lacking = |number: &u32| self.content.all::<Scar>().all(|(_, scar)| scar.number != *number);
+        if let Some(number) = (1..=12).find(is_lacking) {
+            let hint = "keep the number of the scar that this replaces";
+            self.fault(format!("{at}.number"), format!("no scar has the number {number}"), hint);
+        }
+    }
+
+    fn chapter(&mut self, at: &str, chapter: &Chapter) {
+        let special = ["scar", "marketplace", "backgrounds", "spellbooks", "casting-odds", "god"];
+        self.all_refer(&format!("{at}.tables"), "table", &chapter.tables, &special);
     }
 }

@@ -6,8 +6,8 @@ use serde_json::Value;
 
 use super::Checker;
 use crate::Diagnostic;
-use crate::content::Table;
-use crate::content::phrase::{self, Draw, Part};
+use crate::content::phrase::{self, Draw, Token};
+use crate::content::{Record, Table};
 
 /// Lists that a record can do without.
 const MAY_BE_EMPTY: &[&str] = &[
@@ -38,6 +38,24 @@ pub(crate) fn variables_of(table: &str) -> &'static [&'static str] {
         }
         _ => &[],
     }
+}
+
+/// The names that a record's phrases can use besides tables.
+pub(super) fn variables_in(id: &str, record: &Record) -> Vec<String> {
+    let names: &[&str] = match record {
+        Record::Table(_) => variables_of(id),
+        Record::Scar(_) => &["place"],
+        Record::Theme(_) => &["first", "second"],
+        Record::Room(room) if room.foes.is_some() => &["foes"],
+        Record::Trap(_) => &["harm"],
+        Record::Thread(thread) => {
+            let roles = thread.cast.keys().map(ToString::to_string);
+            let scenes = thread.scenes.iter().map(|scene| format!("@{}", scene.id));
+            return roles.chain(["foes".to_owned()]).chain(scenes).collect();
+        }
+        _ => &[],
+    };
+    names.iter().map(|name| (*name).to_owned()).collect()
 }
 
 /// Some of a record's variables have a value only in some of its keys.
@@ -94,54 +112,47 @@ impl Checker<'_> {
     }
 
     pub(super) fn phrase(&mut self, path: &str, text: &str, variables: &[&str]) {
-        for (_, part) in phrase::parse(text) {
-            match part {
+        for (_, token) in phrase::parse(text) {
+            match token {
                 Err(fault) => self.found.push((path.to_owned(), fault)),
-                Ok(Part::Scene(scene)) if !variables.contains(&&*format!("@{scene}")) => {
+                Ok(Token::Scene(scene)) if !variables.contains(&&*format!("@{scene}")) => {
                     let scenes = variables.iter().filter_map(|name| name.strip_prefix('@'));
                     self.found.push((path.to_owned(), Diagnostic::unknown("scene", &scene, scenes)));
                 }
-                Ok(Part::Draw(Draw { name, tags, .. })) if !variables.contains(&&*name) => {
-                    self.refers(path.to_owned(), "table", &name, variables);
-                    let table = self.content.entry("table", &name).and_then(|entry| entry.get::<Table>());
-                    let is_named = |variable: &str| {
-                        table.is_some_and(|table| {
-                            table
-                                .rows
-                                .iter()
-                                .any(|row| row.text.to_lowercase().contains(&format!("{variable}}}")))
-                        })
-                    };
-                    if let Some(needed) = variables_of(&name)
-                        .iter()
-                        .find(|needed| !variables.contains(needed) && is_named(needed))
-                    {
-                        self.fault(
-                            path.to_owned(),
-                            format!("the table `{name}` needs {{{needed}}}, which has no value here"),
-                            "draw on another table",
-                        );
-                    }
-                    if let Some(table) = table
-                        .filter(|table| !tags.is_empty() && !table.rows.iter().any(|row| row.has_tags(&tags)))
-                    {
-                        let known: BTreeSet<&str> =
-                            table.rows.iter().flat_map(|row| &row.tags).map(|tag| &**tag).collect();
-                        let wanted: Vec<&str> = tags.iter().map(|tag| &**tag).collect();
-                        let hint = Diagnostic::unknown("tag", wanted[0], known.iter().copied())
-                            .hint
-                            .filter(|_| !known.is_empty());
-                        let message = format!("the tag `{}` matches no row of {name}", wanted.join(" #"));
-                        self.fault(
-                            path.to_owned(),
-                            message,
-                            hint.unwrap_or("add tags = [\"…\"] to its rows".into()),
-                        );
-                    }
+                Ok(Token::Draw(draw)) if !variables.contains(&&*draw.name) => {
+                    self.draw(path, &draw, variables)
                 }
                 _ => {}
             }
         }
         self.found.extend(self.nesting.phrase(text).fault().map(|fault| (path.to_owned(), fault)));
+    }
+
+    fn draw(&mut self, path: &str, Draw { name, tags, .. }: &Draw, variables: &[&str]) {
+        self.refers(path.to_owned(), "table", name, variables);
+        let Some(table) = self.content.entry("table", name).and_then(|entry| entry.get::<Table>()) else {
+            return;
+        };
+        let is_named = |variable: &str| table.rows.iter().any(|row| phrase::draws_on(&row.text, variable));
+        if let Some(needed) =
+            variables_of(name).iter().find(|needed| !variables.contains(needed) && is_named(needed))
+        {
+            let fault =
+                Diagnostic::new(format!("the table `{name}` needs {{{needed}}}, which has no value here"));
+            self.found.push((path.to_owned(), fault.hint("draw on another table").about(name)));
+        }
+        if !tags.is_empty() && !table.rows.iter().any(|row| row.has_tags(tags)) {
+            let known: BTreeSet<&str> =
+                table.rows.iter().flat_map(|row| &row.tags).map(|tag| &**tag).collect();
+            let wanted: Vec<&str> = tags.iter().map(|tag| &**tag).collect();
+            let fault = Diagnostic::unknown_or(
+                "tag",
+                wanted[0],
+                &Vec::from_iter(known),
+                "add tags = [\"…\"] to its rows",
+            );
+            let message = format!("the tag `{}` matches no row of {name}", wanted.join(" #"));
+            self.found.push((path.to_owned(), Diagnostic { message, wrong_call: false, ..fault }));
+        }
     }
 }

@@ -2,8 +2,9 @@
 
 use super::Checker;
 use crate::Diagnostic;
+use crate::base::vocabulary::{Plan, RoomKind};
+use crate::content::phrase;
 use crate::content::sites::{Depth, MOST_PIECES, Occupants, Pieces, Room, Theme, Thread, Trap};
-use crate::terms::{Plan, RoomKind};
 
 impl Checker<'_> {
     pub(super) fn occupants(
@@ -11,10 +12,9 @@ impl Checker<'_> {
         at: &str,
         kind: RoomKind,
         foes: Option<&Occupants>,
-        record: &impl serde::Serialize,
+        texts: &[&String],
     ) {
-        let names_them =
-            || serde_json::to_string(record).is_ok_and(|text| text.to_lowercase().contains("{foes}"));
+        let names_them = || texts.iter().any(|text| phrase::draws_on(text, "foes"));
         match foes {
             Some(foes) => self.refers(format!("{at}.foes.monster"), "monster", &foes.monster, &[]),
             None if kind == RoomKind::Creatures || names_them() => {
@@ -92,7 +92,12 @@ impl Checker<'_> {
                     "scenes go near, middle, far, goal",
                 );
             }
-            self.occupants(&at, scene.kind, scene.foes.as_ref(), scene);
+            let mut texts: Vec<&String> =
+                scene.bullets.iter().chain([&scene.glance]).chain(&scene.sign).collect();
+            texts.extend(
+                scene.settings.iter().flat_map(|setting| [&setting.glance, &setting.bullet, &setting.sign]),
+            );
+            self.occupants(&at, scene.kind, scene.foes.as_ref(), &texts);
             for (index, setting) in scene.settings.iter().enumerate() {
                 self.pieces(
                     &format!("{at}.settings.{index}"),

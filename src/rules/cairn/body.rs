@@ -3,8 +3,8 @@
 use std::ops::{Index, IndexMut};
 
 use super::{Load, MOST_ARMOR, Save, save};
+use crate::base::vocabulary::Attribute;
 use crate::dice::Roller;
-use crate::terms::Attribute;
 
 /// STR, DEX and WIL, indexed by [`Attribute`].
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

@@ -1,8 +1,8 @@
 //! The rolls that make a character.
 
 use super::Scores;
+use crate::base::vocabulary::Attribute;
 use crate::dice::Roller;
-use crate::terms::Attribute;
 
 /// 3d6 each, in order.
 pub fn roll_attributes(dice: &mut impl Roller) -> Scores {

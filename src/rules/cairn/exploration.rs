@@ -1,8 +1,8 @@
 //! The exploration cycle: turns, events, rest, light, doors and traps.
 
 use super::{Body, Save, joint_save};
+use crate::base::vocabulary::Attribute;
 use crate::dice::Roller;
-use crate::terms::Attribute;
 
 /// What a party did with one turn. Walking into a new room is none of these.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]

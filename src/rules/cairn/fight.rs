@@ -1,9 +1,9 @@
 //! A whole fight, round by round. docs/rules.md says how each side chooses what to do.
 
 use super::{Blow, Combatant, Condition, Part, Save, Scar, damage, morale_is_due, save};
+use crate::base::vocabulary::{Attribute, SpellShape};
 use crate::dice::Roller;
 use crate::rules::witchcraft::{Casting, FelEnergy, Spell};
-use crate::terms::{Attribute, SpellShape};
 
 /// A fight that has run this long is called off, so that every fight ends.
 const MOST_ROUNDS: u32 = 100;

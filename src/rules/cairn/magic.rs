@@ -1,8 +1,8 @@
 //! Spellbooks, scrolls and relics.
 
 use super::{Body, Save};
+use crate::base::vocabulary::Attribute;
 use crate::dice::Roller;
-use crate::terms::Attribute;
 
 /// What reading from a spellbook cost.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

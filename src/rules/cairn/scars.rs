@@ -1,8 +1,8 @@
 //! The twelve scars.
 
 use super::{Body, Condition};
+use crate::base::vocabulary::Attribute;
 use crate::dice::Roller;
-use crate::terms::Attribute;
 
 /// A scar that has been suffered.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

@@ -1,9 +1,9 @@
 //! The pool, the throw, powder, mishaps and scrolls.
 
 use super::Spell;
+use crate::base::vocabulary::Attribute;
 use crate::dice::Roller;
 use crate::rules::cairn::{Body, Condition};
-use crate::terms::Attribute;
 use crate::{Diagnostic, Result};
 
 /// The uses in one pouch of spell powder.

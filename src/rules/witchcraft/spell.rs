@@ -1,6 +1,6 @@
 //! What a spell costs and needs.
 
-use crate::terms::{Practical, SpellShape};
+use crate::base::vocabulary::{Practical, SpellShape};
 
 /// A harmful spell. With nothing set it costs 1 MD and deals 1 damage to one foe in melee range.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]

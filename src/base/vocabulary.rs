@@ -1,0 +1,62 @@
+//! The few game words that content, rules and documents all share.
+
+use crate::base::keyword::keywords;
+
+keywords! {
+    /// The game that a result is written for.
+    #[derive(Default)]
+    Game, "game" { #[default] Cairn = "cairn", Wiles = "wiles" }
+}
+
+keywords! {
+    /// One of Cairn's three attributes.
+    Attribute, "attribute" { Str = "STR", Dex = "DEX", Wil = "WIL" }
+}
+
+keywords! {
+    /// How heavily a dungeon is stocked.
+    #[derive(Default)]
+    Danger, "danger" { Mild = "mild", #[default] Fair = "fair", Deadly = "deadly" }
+}
+
+keywords! {
+    /// How a room's occupants meet strangers: with an attack, a reaction roll or an offer.
+    Temper, "temper" { Hostile = "hostile", Wary = "wary", Talks = "talks" }
+}
+
+keywords! {
+    /// The way a site is laid out and drawn.
+    Plan, "plan" { Halls = "halls", Tunnels = "tunnels", Caves = "caves", House = "house", Hull = "hull" }
+}
+
+keywords! {
+    /// What a room is for.
+    RoomKind, "room kind" {
+        Creatures = "creatures", Trap = "trap", Meddle = "meddle", Lore = "lore", Breather = "breather", Vault = "vault",
+    }
+}
+
+keywords! {
+    /// The area that a Fel Energy fills.
+    SpellShape, "shape" { Line = "line", Cone = "cone", Blast = "blast" }
+}
+
+keywords! {
+    /// The five practical spells of witchcraft.
+    Practical, "practical spell" {
+        DetectMagic = "detect-magic", Identify = "identify", CureMalady = "cure-malady",
+        OpenClose = "open-close", Suggestion = "suggestion",
+    }
+}
+
+impl Plan {
+    /// Whether rooms share walls inside one outline, rather than lying apart in rock.
+    pub(crate) fn is_built(self) -> bool {
+        matches!(self, Self::House | Self::Hull)
+    }
+
+    /// Whether later levels lie above the first, rather than below it.
+    pub(crate) fn climbs(self) -> bool {
+        self == Self::House
+    }
+}

@@ -1,0 +1,62 @@
+//! Repeatable runs of chance.
+
+use rand::Rng;
+use rand_pcg::Pcg64;
+
+use super::dice::Roller;
+
+/// A repeatable run of chance. Its ranges and shuffles are our own, because `rand` may change its.
+#[derive(Debug, Clone)]
+pub struct Stream(pub(super) Pcg64);
+
+impl Stream {
+    /// A stream that differs every time, for making fresh seeds.
+    pub(crate) fn unrepeatable() -> Self {
+        Self(Pcg64::new(rand::random(), rand::random()))
+    }
+
+    /// A number under `bound`, each as likely as the next.
+    pub(crate) fn below_u64(&mut self, bound: u64) -> u64 {
+        loop {
+            let wide = u128::from(self.0.next_u64()) * u128::from(bound);
+            let low = wide as u64;
+            // The few lowest remainders would favour some results, so they are drawn again.
+            if low >= bound || low >= bound.wrapping_neg() % bound {
+                return (wide >> 64) as u64;
+            }
+        }
+    }
+
+    pub(crate) fn below(&mut self, bound: usize) -> usize {
+        self.below_u64(bound as u64) as usize
+    }
+
+    /// A number from `low` to `high`, both included.
+    pub(crate) fn between(&mut self, low: i32, high: i32) -> i32 {
+        low + self.below((high - low).max(0) as usize + 1) as i32
+    }
+
+    pub(crate) fn percent(&mut self, chance: usize) -> bool {
+        self.below(100) < chance
+    }
+
+    /// One of `choices`, which content checks keep from being empty.
+    pub(crate) fn pick<'a, T>(&mut self, choices: &'a [T]) -> &'a T {
+        &choices[self.below(choices.len())]
+    }
+
+    /// `things` in a random order.
+    pub fn shuffled<T>(&mut self, things: impl IntoIterator<Item = T>) -> Vec<T> {
+        let mut things: Vec<T> = things.into_iter().collect();
+        for last in (1..things.len()).rev() {
+            things.swap(last, self.below(last + 1));
+        }
+        things
+    }
+}
+
+impl Roller for Stream {
+    fn die(&mut self, sides: u32) -> u32 {
+        self.below_u64(sides.into()) as u32 + 1
+    }
+}

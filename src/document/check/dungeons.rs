@@ -1,0 +1,116 @@
+//! Whether an edited dungeon agrees with itself.
+
+use super::{Findings, MOST_COUNTED};
+use crate::document::{Dungeon, Foes, LinkKind, Made};
+
+impl Findings {
+    pub(super) fn room(&mut self, path: String, dungeon: &Dungeon, number: u32) {
+        if dungeon.room(number).is_none() {
+            self.fault(
+                path,
+                format!("there is no room {number}"),
+                "name a room that the dungeon has, or remove this",
+            );
+        }
+    }
+
+    fn foes(&mut self, at: &str, dungeon: &Dungeon, foes: &Foes) {
+        let ids: Vec<&str> = dungeon.monsters.iter().map(|monster| &*monster.id).collect();
+        if !ids.contains(&&*foes.monster) {
+            let hint = format!("add it there, or use one of {}", ids.join(", "));
+            self.fault(
+                format!("{at}.monster"),
+                format!("`{}` is not among this dungeon's `monsters`", foes.monster),
+                hint,
+            );
+        }
+        self.at_most(format!("{at}.count"), "foes", foes.count as usize, MOST_COUNTED as usize);
+    }
+
+    pub(super) fn dungeon(&mut self, at: &str, dungeon: &Dungeon) {
+        let before = self.faults.len();
+        if dungeon.forecast.is_some() && dungeon.is_edited() {
+            self.bends(
+                format!("{at}.forecast"),
+                "this forecast was made before the dungeon was edited".into(),
+            );
+        }
+        self.at_most(format!("{at}.rooms"), "rooms", dungeon.rooms.len(), 60);
+        self.at_most(format!("{at}.links"), "links", dungeon.links.len(), 240);
+        self.room(format!("{at}.goal"), dungeon, dungeon.goal);
+        for (index, &room) in dungeon.entrances.iter().enumerate() {
+            self.room(format!("{at}.entrances.{index}"), dungeon, room);
+        }
+        self.rooms(at, dungeon);
+        self.ways(at, dungeon);
+        for (index, encounter) in dungeon.encounters.iter().enumerate() {
+            self.foes(&format!("{at}.encounters.{index}.foes"), dungeon, &encounter.foes);
+        }
+        if self.faults.len() == before {
+            self.ways_through(at, dungeon);
+        }
+    }
+
+    fn rooms(&mut self, at: &str, dungeon: &Dungeon) {
+        for (index, room) in dungeon.rooms.iter().enumerate().take(61) {
+            let at = format!("{at}.rooms.{index}");
+            self.space(&at, &room.space());
+            if dungeon.rooms[..index].iter().any(|earlier| earlier.number == room.number) {
+                self.fault(
+                    format!("{at}.number"),
+                    format!("two rooms are numbered {}", room.number),
+                    "renumber one",
+                );
+            }
+            if room.level == 0 || room.level as usize > dungeon.levels.len() {
+                self.fault(
+                    format!("{at}.level"),
+                    format!("there is no level {}", room.level),
+                    "add its name to `levels`",
+                );
+            }
+            room.foes.iter().for_each(|foes| self.foes(&format!("{at}.foes"), dungeon, foes));
+            room.refers_to.iter().for_each(|&other| self.room(format!("{at}.refers_to"), dungeon, other));
+        }
+    }
+
+    fn ways(&mut self, at: &str, dungeon: &Dungeon) {
+        for (index, link) in dungeon.links.iter().enumerate() {
+            let at = format!("{at}.links.{index}");
+            self.room(format!("{at}.from"), dungeon, link.from);
+            self.room(format!("{at}.to"), dungeon, link.to);
+            link.key_in.iter().for_each(|&room| self.room(format!("{at}.key_in"), dungeon, room));
+            self.path(&at, &link.path, if link.kind == LinkKind::Stairs { 1 } else { 2 });
+        }
+        for (index, way) in dungeon.ways_in.iter().enumerate() {
+            self.room(format!("{at}.ways_in.{index}.room"), dungeon, way.room);
+            self.path(&format!("{at}.ways_in.{index}"), &way.path, 2);
+        }
+    }
+
+    fn ways_through(&mut self, at: &str, dungeon: &Dungeon) {
+        for (index, link) in dungeon.links.iter().enumerate() {
+            for (key, number, end) in
+                [("from", link.from, link.path.first()), ("to", link.to, link.path.last())]
+            {
+                if !dungeon.room(number).zip(end).is_some_and(|(room, end)| room.area.contains(*end)) {
+                    let message = format!("this link names room {number}, and its path does not go there");
+                    self.fault(
+                        format!("{at}.links.{index}.{key}"),
+                        message,
+                        "make the room and the path agree",
+                    );
+                }
+            }
+        }
+        let reached = dungeon.reachable(&dungeon.entrances, true);
+        for (index, room) in
+            dungeon.rooms.iter().enumerate().filter(|(_, room)| !reached.contains(&room.number))
+        {
+            self.bends(
+                format!("{at}.rooms.{index}.number"),
+                format!("room {} cannot be reached with the doors and keys given", room.number),
+            );
+        }
+    }
+}

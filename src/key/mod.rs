@@ -1,0 +1,81 @@
+//! A dungeon's key as every format reads it: typed runs of text, and the lines that follow from the data.
+
+mod runs;
+
+pub(crate) use self::runs::{Bullet, Exit, Run};
+use crate::document::{Dungeon, Forecast, Prospects, Room};
+use crate::edition1;
+
+/// One room's entry.
+#[derive(serde::Serialize)]
+pub(crate) struct RoomKey<'a> {
+    /// The glance.
+    pub runs: Vec<Run>,
+    pub bullets: Vec<Bullet<'a>>,
+    pub exits: Vec<Exit>,
+}
+
+impl Dungeon {
+    pub(crate) fn key_to<'a>(&self, room: &'a Room) -> RoomKey<'a> {
+        let runs = |text: &str, is_bold: bool| edition1::key::runs(text, &room.refers_to, is_bold);
+        RoomKey {
+            runs: room.spans().into_iter().flat_map(|(text, is_bold)| runs(text, is_bold)).collect(),
+            bullets: room
+                .details
+                .iter()
+                .map(|detail| Bullet { name: &detail.name, runs: runs(&detail.text, false) })
+                .collect(),
+            exits: edition1::key::exits(self, room),
+        }
+    }
+
+    /// An event's text, with the encounter table after the first.
+    pub(crate) fn event_text(&self, index: usize) -> String {
+        let rows = self.encounters.iter().filter(|_| index == 0).map(|row| match row.on {
+            [low, high] if low == high => format!(" {low}: {}.", row.text),
+            [low, high] => format!(" {low}–{high}: {}.", row.text),
+        });
+        self.events[index].text.clone() + &rows.collect::<String>()
+    }
+}
+
+impl Room {
+    /// Whether the relic or spellbook of this name lies here.
+    pub(crate) fn holds(&self, find: &str) -> bool {
+        edition1::key::lies_in(self, find)
+    }
+
+    /// The glance, cut where the bold words start and end.
+    pub(crate) fn spans(&self) -> Vec<(&str, bool)> {
+        let (mut spans, mut rest) = (Vec::new(), self.glance.as_str());
+        for bold in self.bold.iter().filter(|bold| !bold.is_empty()) {
+            let is_whole = |&(at, _): &(usize, &str)| {
+                !rest[..at].ends_with(char::is_alphabetic)
+                    && !rest[at + bold.len()..].starts_with(char::is_alphabetic)
+            };
+            if let Some((at, text)) = rest.match_indices(bold.as_str()).find(is_whole) {
+                spans.extend([(&rest[..at], false), (text, true)]);
+                rest = &rest[at + text.len()..];
+            }
+        }
+        spans.push((rest, false));
+        spans
+    }
+}
+
+impl Forecast {
+    /// Each measure's name, with its figure for a careful party and for a reckless one.
+    pub(crate) fn rows(&self) -> Vec<[String; 3]> {
+        let row = |name: &str, figure: &dyn Fn(&Prospects) -> String| {
+            [name.to_owned(), figure(&self.careful), figure(&self.reckless)]
+        };
+        vec![
+            row("Someone dies", &|party| format!("{:.0}%", party.any_death * 100.0)),
+            row("All die", &|party| format!("{:.0}%", party.all_die * 100.0)),
+            row("Turns, torches", &|party| format!("{}, {}", party.turns, party.torches)),
+            row("Deadliest room", &|party| {
+                party.deadliest_room.map_or("none".into(), |room| room.to_string())
+            }),
+        ]
+    }
+}

@@ -1,0 +1,222 @@
+//! Which pages an item needs in each layout, in what order, and the template for each.
+
+use std::ops::Range;
+
+use serde::Serialize;
+
+use super::covers::{cover_art, covers, title};
+use super::templates::TemplateCall;
+use super::views::Origin;
+use super::views::cards::{Deck, FindsPage};
+use super::views::dungeons::KeyPage;
+use super::views::kits::{HandoutsPage, OpeningPage};
+use super::views::maps::{self, MapPage, Picture};
+use super::views::people::{self, CharacterSheet, WandererSheet};
+use super::views::prompts::{PromptsPage, RulesPage};
+use super::{Layout, MapSize, Options, fit};
+use crate::document::{
+    Character, Dungeon, Item, Member, Oneshot, Oracle, Party, PlayerKit, Shrine, Wanderer,
+};
+use crate::{Diagnostic, Result};
+
+/// Pages that can be set apart from the rest.
+pub(super) struct Section<'a> {
+    topic: Topic<'a>,
+    footer: Footer<'a>,
+}
+
+/// Whose recipe a page carries. Players' maps and handouts carry none.
+#[derive(Clone, Copy)]
+enum Footer<'a> {
+    Nobody,
+    Item(&'a Item),
+    Member(&'a Member),
+}
+
+enum Topic<'a> {
+    /// With their ties to the rest of a party.
+    Character(&'a Character, Vec<&'a str>),
+    Wanderer(&'a Wanderer, Vec<&'a str>),
+    Opening(&'a Oneshot),
+    Key {
+        dungeon: &'a Dungeon,
+        levels: Range<usize>,
+        in_kit: bool,
+    },
+    Prompts(Option<&'a Shrine>, Option<&'a Oracle>),
+    Rules(RulesPage<'a>),
+    Map(&'a Item),
+    PlayersMap(&'a Item),
+    Handouts(&'a Oneshot),
+    PlayersHandouts(&'a PlayerKit),
+    Finds(&'a [Item]),
+    Cards(&'a Item),
+}
+
+impl<'a> Topic<'a> {
+    fn under(self, footer: Footer<'a>) -> Section<'a> {
+        Section { topic: self, footer }
+    }
+}
+
+/// A sheet each. With no `footer`, each has its own.
+fn members<'a>(party: &'a Party, footer: Option<Footer<'a>>) -> impl Iterator<Item = Section<'a>> {
+    party.members.iter().enumerate().map(move |(index, member)| {
+        let topic = match member {
+            Member::Cairn(character) => Topic::Character(character, party.ties_of(index)),
+            Member::Wiles(wanderer) => Topic::Wanderer(wanderer, party.ties_of(index)),
+        };
+        topic.under(footer.unwrap_or(Footer::Member(member)))
+    })
+}
+
+fn dungeon_sections<'a>(dungeon: &'a Dungeon, in_kit: bool, footer: Footer<'a>) -> Vec<Section<'a>> {
+    let pictures = maps::pictures(&dungeon.chart()).into_iter();
+    pictures.map(|levels| Topic::Key { dungeon, levels, in_kit }.under(footer)).collect()
+}
+
+fn kit_sections<'a>(item: &'a Item, kit: &'a Oneshot) -> Vec<Section<'a>> {
+    let own = Footer::Item(item);
+    let mut sections = vec![Topic::Opening(kit).under(own)];
+    sections.extend(dungeon_sections(&kit.dungeon, true, own));
+    sections.extend([
+        Topic::Prompts(Some(&kit.shrine), Some(&kit.oracle)).under(own),
+        Topic::Rules(RulesPage { name: "The Rules in Brief", chapters: &kit.rules, brief: true }).under(own),
+        Topic::PlayersMap(item).under(Footer::Nobody),
+        Topic::Handouts(kit).under(Footer::Nobody),
+    ]);
+    sections.extend(members(&kit.party, None));
+    sections
+}
+
+fn sections_of<'a>(item: &'a Item, options: &Options) -> Vec<Section<'a>> {
+    let own = Footer::Item(item);
+    let topic = match item {
+        _ if options.map.is_some() => Topic::Map(item),
+        _ if options.layout == Layout::Cards => Topic::Cards(item),
+        Item::Character(character) => Topic::Character(character, Vec::new()),
+        Item::Wanderer(wanderer) => Topic::Wanderer(wanderer, Vec::new()),
+        Item::Shrine(shrine) => Topic::Prompts(Some(shrine), None),
+        Item::Oracle(oracle) => Topic::Prompts(None, Some(oracle)),
+        Item::Rules(rules) => {
+            let brief = options.layout == Layout::Zine;
+            Topic::Rules(RulesPage {
+                name: &rules.name,
+                chapters: if brief { &rules.brief } else { &rules.chapters },
+                brief,
+            })
+        }
+        Item::Party(party) => return members(party, Some(own)).collect(),
+        Item::Dungeon(dungeon) => return dungeon_sections(dungeon, false, own),
+        Item::Oneshot(kit) => return kit_sections(item, kit),
+        Item::PlayerKit(kit) => {
+            let unsigned = [Topic::PlayersHandouts(kit), Topic::PlayersMap(item)]
+                .map(|topic| topic.under(Footer::Nobody));
+            return unsigned.into_iter().chain(members(&kit.party, None)).collect();
+        }
+        Item::PlayerMap(_) => return vec![Topic::PlayersMap(item).under(Footer::Nobody)],
+        Item::Spellbook(_) | Item::Relic(_) | Item::Monster(_) => {
+            return vec![Topic::Finds(std::slice::from_ref(item)).under(Footer::Nobody)];
+        }
+    };
+    vec![topic.under(own)]
+}
+
+/// Every item's sections. Finds that follow one another share theirs.
+pub(super) fn sections<'a>(items: &'a [Item], options: &Options) -> Result<Vec<Section<'a>>> {
+    if items.is_empty() {
+        return Err(Diagnostic::wrong_call("there is nothing to print"));
+    }
+    let mut sections: Vec<Section> = Vec::new();
+    for (index, item) in items.iter().enumerate() {
+        fit::check(item, options)?;
+        for section in sections_of(item, options) {
+            match (sections.last_mut().map(|last| &mut last.topic), &section.topic) {
+                (Some(Topic::Finds(run)), Topic::Finds(_)) => *run = &items[index - run.len()..=index],
+                _ => sections.push(section),
+            }
+        }
+    }
+    Ok(sections)
+}
+
+/// What every page is given, round its own `view`.
+#[derive(Serialize)]
+struct Page<View> {
+    #[serde(flatten)]
+    view: View,
+    #[serde(flatten)]
+    origin: Origin,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    art: Option<String>,
+}
+
+impl Section<'_> {
+    /// Roughly how much it leaves in Typst's caches, against a character's sheet.
+    pub fn weight(&self) -> usize {
+        if matches!(self.topic, Topic::Key { .. }) { 4 } else { 1 }
+    }
+
+    fn page(&self, options: &Options, template: &'static str, view: impl Serialize) -> Result<TemplateCall> {
+        let origin = match self.footer {
+            Footer::Nobody => Origin::default(),
+            Footer::Item(item) => Origin::of_item(item),
+            Footer::Member(Member::Cairn(character)) => Origin::of(&**character),
+            Footer::Member(Member::Wiles(wanderer)) => Origin::of(&**wanderer),
+        };
+        let has_art = options.layout == Layout::Zine || matches!(self.topic, Topic::Opening(_));
+        let art = match self.footer {
+            Footer::Item(item) if has_art => Some(cover_art(std::slice::from_ref(item))?),
+            _ => None,
+        };
+        TemplateCall::new(template, &Page { view, origin, art })
+    }
+
+    fn map_page(&self, options: &Options, item: &Item, in_kit: bool) -> Result<TemplateCall> {
+        let levels = item.chart().map(|chart| Picture::all(&chart)).unwrap_or_default();
+        let trimmed = options.map == Some(MapSize::Trimmed);
+        self.page(options, "map.typ", MapPage { name: item.name(), levels, trimmed, in_kit })
+    }
+
+    /// `place` is the section's place among all of them.
+    pub fn call(&self, options: &Options, place: usize) -> Result<TemplateCall> {
+        match &self.topic {
+            Topic::Character(character, ties) => {
+                self.page(options, "character.typ", CharacterSheet::of(character, ties))
+            }
+            Topic::Wanderer(who, ties) => {
+                self.page(options, "wanderer.typ", WandererSheet { character: people::wanderer(who), ties })
+            }
+            Topic::Opening(kit) => self.page(options, "opening.typ", OpeningPage::of(kit)),
+            Topic::Key { dungeon, levels, in_kit } => {
+                self.page(options, "dungeon.typ", KeyPage::of(dungeon, levels, *in_kit, place - levels.start))
+            }
+            Topic::Prompts(shrine, oracle) => {
+                self.page(options, "prompts.typ", PromptsPage::of(*shrine, *oracle))
+            }
+            Topic::Rules(rules) => self.page(options, "rules.typ", rules),
+            Topic::Map(item) => self.map_page(options, item, false),
+            Topic::PlayersMap(item) => self.map_page(options, &item.for_players(), item.party().is_some()),
+            Topic::Handouts(kit) => self.page(options, "handouts.typ", HandoutsPage::of(kit)),
+            Topic::PlayersHandouts(kit) => self.page(options, "handouts.typ", HandoutsPage::for_players(kit)),
+            Topic::Finds(items) => self.page(options, "finds.typ", FindsPage::of(title(items), items)),
+            Topic::Cards(item) => self.page(options, "cards.typ", Deck::of(item)),
+        }
+    }
+}
+
+/// Every section's template in order, between covers if the layout has them.
+pub(super) fn as_one_source(items: &[Item], options: &Options) -> Result<Vec<TemplateCall>> {
+    let sections = sections(items, options)?;
+    let mut calls = sections
+        .iter()
+        .enumerate()
+        .map(|(place, section)| section.call(options, place))
+        .collect::<Result<Vec<_>>>()?;
+    if options.layout.set_as() == Layout::Digest {
+        let [front, back] = covers(items)?;
+        calls.insert(0, front);
+        calls.push(back);
+    }
+    Ok(calls)
+}

@@ -1,0 +1,132 @@
+//! The parts that can be rolled again.
+
+use std::fmt;
+
+use super::Recipe;
+use crate::base::keyword::slug;
+use crate::base::vocabulary::Game;
+use crate::document::Kind;
+use crate::{Diagnostic, Result};
+
+const MOST_REROLLS: usize = 200;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Reroll {
+    Name,
+    Stats,
+    Traits,
+    Spellbook,
+    Hook,
+    Events,
+    /// By its number, from 1.
+    Room(u32),
+    Member(u32),
+}
+
+const NAMED: [Reroll; 6] =
+    [Reroll::Name, Reroll::Stats, Reroll::Traits, Reroll::Spellbook, Reroll::Hook, Reroll::Events];
+
+impl fmt::Display for Reroll {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Name => out.write_str("name"),
+            Self::Stats => out.write_str("stats"),
+            Self::Traits => out.write_str("traits"),
+            Self::Spellbook => out.write_str("spellbook"),
+            Self::Hook => out.write_str("hook"),
+            Self::Events => out.write_str("events"),
+            Self::Room(number) => write!(out, "room-{number}"),
+            Self::Member(number) => write!(out, "member-{number}"),
+        }
+    }
+}
+
+impl Reroll {
+    fn read(typed: &str) -> Option<Self> {
+        let part = slug(typed);
+        let number_after = |word: &str| part.strip_prefix(word)?.trim_start_matches('-').parse().ok();
+        let named = NAMED.into_iter().find(|named| named.to_string() == part);
+        named.or(number_after("room").map(Self::Room)).or(number_after("member").map(Self::Member))
+    }
+}
+
+/// What one recipe has to reroll.
+struct Parts {
+    named: &'static [Reroll],
+    rooms: u32,
+    members: u32,
+}
+
+impl Parts {
+    fn of(recipe: &Recipe) -> Option<Self> {
+        use Reroll::{Events, Hook, Name, Spellbook, Stats, Traits};
+        let of_a_dungeon = &[Name, Hook, Events];
+        let (named, rooms, members): (&[Reroll], u32, u32) = match recipe.kind {
+            Kind::Character if recipe.game == Game::Wiles => (&[Name, Stats, Traits], 0, 0),
+            Kind::Character | Kind::Hireling => (&[Name, Stats, Traits, Spellbook], 0, 0),
+            Kind::Party => (&[], 0, recipe.size),
+            Kind::Dungeon | Kind::PlayerMap => (of_a_dungeon, recipe.rooms, 0),
+            Kind::Oneshot | Kind::PlayerKit => (of_a_dungeon, recipe.rooms, recipe.size),
+            Kind::Shrine | Kind::Oracle | Kind::Spellbook | Kind::Relic | Kind::Monster | Kind::Rules => {
+                return None;
+            }
+        };
+        Some(Self { named, rooms, members })
+    }
+
+    fn has(&self, part: Reroll) -> bool {
+        match part {
+            Reroll::Room(number) => (1..=self.rooms).contains(&number),
+            Reroll::Member(number) => (1..=self.members).contains(&number),
+            named => self.named.contains(&named),
+        }
+    }
+
+    fn refusal(&self, typed: &str) -> Diagnostic {
+        let mut choices: Vec<String> = self.named.iter().map(ToString::to_string).collect();
+        for (word, count) in [("room", self.rooms), ("member", self.members)] {
+            if count > 0 {
+                choices.push(format!("{word}-1 to {word}-{count}"));
+            }
+        }
+        Diagnostic::wrong_call(format!("cannot reroll `{}`", typed.escape_debug()))
+            .hint(format!("the choices are {}", choices.join(", ")))
+    }
+}
+
+impl Recipe {
+    /// The parts that are rolled again, in order.
+    pub(crate) fn rerolled(&self) -> impl Iterator<Item = Reroll> {
+        self.rerolls.iter().filter_map(|typed| Reroll::read(typed))
+    }
+
+    /// How many times this part is rolled again.
+    pub(crate) fn times(&self, part: Reroll) -> usize {
+        self.rerolled().filter(|reroll| *reroll == part).count()
+    }
+
+    /// The recipe of a one-shot's dungeon or party, with the rerolls that are its own.
+    pub(crate) fn for_part(&self, kind: Kind) -> Self {
+        let own = self.rerolled().filter(|part| matches!(part, Reroll::Member(_)) == (kind == Kind::Party));
+        Self { kind, rerolls: own.map(|part| part.to_string()).collect(), forecast: false, ..self.clone() }
+    }
+
+    /// The rerolls as a footer writes them, or the reason that one cannot be made.
+    pub(super) fn settled_rerolls(&self) -> Result<Vec<String>> {
+        if self.rerolls.is_empty() {
+            return Ok(Vec::new());
+        }
+        if self.rerolls.len() > MOST_REROLLS {
+            return Err(Diagnostic::wrong_call(format!("a recipe has at most {MOST_REROLLS} rerolls")));
+        }
+        let Some(parts) = Parts::of(self) else {
+            return Err(Diagnostic::wrong_call(format!("a {} has no parts to reroll", self.kind))
+                .hint("try another seed"));
+        };
+        let settle = |typed: &String| {
+            let part = Reroll::read(typed).filter(|part| parts.has(*part));
+            part.map(|part| part.to_string()).ok_or_else(|| parts.refusal(typed))
+        };
+        self.rerolls.iter().map(settle).collect()
+    }
+}

@@ -1,0 +1,100 @@
+//! Checking a recipe, and turning the names that were typed into ids.
+
+use super::{Flag, Recipe, Takes};
+use crate::base::vocabulary::Game;
+use crate::chance::{EDITION, LONGEST_TEXT};
+use crate::content::records::{Background, God, Role};
+use crate::content::sites::Theme;
+use crate::content::{Content, RecordKind};
+use crate::document::{Kind, Question};
+use crate::{Diagnostic, Result};
+
+fn id<T: RecordKind>(content: &Content, name: Option<&String>) -> Result<Option<String>> {
+    name.map(|name| Ok(content.find::<T>(name)?.0.to_owned())).transpose()
+}
+
+impl Recipe {
+    /// The content that it draws on. What has no seed to pin it takes the oldest edition that can answer.
+    pub(crate) fn content<'a>(&self, content: &'a Content) -> &'a Content {
+        if self.is_rolled() {
+            return content.in_edition(self.seed.edition());
+        }
+        let can_answer = |older: &&Content| {
+            self.subject.as_ref().is_none_or(|name| older.look_up(self.kind.word(), name).is_ok())
+        };
+        (1..EDITION).map(|edition| content.in_edition(edition)).find(can_answer).unwrap_or(content)
+    }
+
+    /// The same request with its names as ids, or the reason that it cannot be met.
+    pub(crate) fn settled(&self, content: &Content) -> Result<Self> {
+        content.satisfies(&self.needs)?;
+        self.is_within_limits()?;
+        self.suits_its_game()?;
+        Ok(Self {
+            subject: self.settled_subject(content)?,
+            background: id::<Background>(content, self.background.as_ref())?,
+            role: id::<Role>(content, self.role.as_ref())?,
+            theme: id::<Theme>(content, self.theme.as_ref())?,
+            rerolls: self.settled_rerolls()?,
+            ..self.clone()
+        })
+    }
+
+    fn settled_subject(&self, content: &Content) -> Result<Option<String>> {
+        let Some(typed) = self.subject.as_ref().filter(|_| self.kind.takes(Flag::Subject)) else {
+            return Ok(None);
+        };
+        match self.kind.subject_record() {
+            Some(God::NAME) => id::<God>(content, Some(typed)),
+            Some(record) => Ok(Some(content.look_up(record, typed)?.to_owned())),
+            None => Ok(Some(typed.parse::<Question>()?.to_string())),
+        }
+    }
+
+    fn is_within_limits(&self) -> Result<()> {
+        let numbers = [
+            (Flag::Rooms, self.rooms),
+            (Flag::Size, self.size),
+            (Flag::Hirelings, self.hireling_count()),
+            (Flag::Scars, self.scars),
+        ];
+        for (flag, number) in numbers {
+            if let Takes::Number(range) = flag.takes(self.kind)
+                && !range.contains(&number)
+            {
+                let (fewest, most) = range.into_inner();
+                return Err(Diagnostic::wrong_call(format!(
+                    "--{flag} runs from {fewest} to {most}, and {number} is outside that"
+                )));
+            }
+        }
+        if let Some(name) = &self.name
+            && (name.trim().is_empty() || name.chars().count() > LONGEST_TEXT)
+        {
+            return Err(Diagnostic::wrong_call(format!("a name has from 1 to {LONGEST_TEXT} characters")));
+        }
+        if self.role.is_some() && self.background.is_some() {
+            return Err(
+                Diagnostic::wrong_call("a hireling has a role or a background").hint("give just one of them")
+            );
+        }
+        Ok(())
+    }
+
+    fn suits_its_game(&self) -> Result<()> {
+        let cairn_only = [
+            ("a hireling", self.kind == Kind::Hireling || self.hireling_count() > 0),
+            ("a spellbook", self.kind == Kind::Spellbook),
+            ("--witchcraft", self.witchcraft),
+            ("--background", self.background.is_some()),
+            ("--scars", self.scars > 0),
+            ("--no-swap", self.no_swap),
+            ("a forecast", self.forecast || !self.party.is_empty()),
+        ];
+        match cairn_only.iter().find(|(_, is_asked)| *is_asked && self.game == Game::Wiles) {
+            Some((what, _)) => Err(Diagnostic::wrong_call(format!("{what} belongs to Cairn"))
+                .hint("drop it, or drop --game wiles")),
+            None => Ok(()),
+        }
+    }
+}

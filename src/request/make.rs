@@ -1,0 +1,98 @@
+//! From a recipe to an item: check it, choose its generator, add the forecast, and stamp the result.
+
+use crate::base::vocabulary::Game;
+use crate::chance::{Seed, Stream};
+use crate::content::Content;
+use crate::document::{Character, Dungeon, Item, Kind, Made, Oneshot};
+use crate::generate::Tale;
+use crate::{Recipe, Result, edition1, forecast, generate};
+
+impl Seed {
+    /// Three short words that differ every time.
+    pub fn fresh(content: &Content) -> Result<Self> {
+        generate::three_words(content, &mut Stream::unrepeatable())
+    }
+}
+
+impl Recipe {
+    /// Makes the item. The same recipe and content always give the same one.
+    pub fn make(&self, content: &Content) -> Result<Item> {
+        self.make_on(1, content)
+    }
+
+    /// The same, on up to `jobs` threads.
+    pub(super) fn make_on(&self, jobs: usize, content: &Content) -> Result<Item> {
+        let content = self.content(content);
+        let recipe = &self.settled(content)?;
+        Ok(match recipe.kind {
+            Kind::Character if recipe.game == Game::Wiles => {
+                Item::Wanderer(generate::wanderer(content, recipe)?.into())
+            }
+            Kind::Character | Kind::Hireling => Item::Character(generate::character(content, recipe)?.into()),
+            Kind::Party => Item::Party(generate::party(content, recipe)?.into()),
+            Kind::Dungeon if !recipe.players => {
+                Item::Dungeon(dungeon_with_forecast(content, recipe, jobs)?.into())
+            }
+            Kind::Oneshot if !recipe.players => {
+                Item::Oneshot(oneshot_with_forecast(content, recipe, jobs)?.into())
+            }
+            Kind::Dungeon | Kind::PlayerMap => {
+                Item::PlayerMap(dungeon(content, recipe)?.0.for_players().into())
+            }
+            Kind::Oneshot | Kind::PlayerKit => {
+                Item::PlayerKit(oneshot(content, recipe)?.for_players().into())
+            }
+            Kind::Shrine => Item::Shrine(generate::shrine(content, recipe)?.into()),
+            Kind::Oracle => Item::Oracle(generate::oracle(content, recipe)?.into()),
+            Kind::Spellbook => Item::Spellbook(generate::spellbook(content, recipe)?.into()),
+            Kind::Relic => Item::Relic(generate::relic(content, recipe)?.into()),
+            Kind::Monster => Item::Monster(generate::monster(content, recipe)?.into()),
+            Kind::Rules => Item::Rules(generate::rules(content, recipe)?.into()),
+        })
+    }
+
+    /// A recipe for each spellbook, relic, monster or god's shrine that there is, in order.
+    pub fn each(&self, content: &Content) -> Vec<Self> {
+        let subjects = generate::subjects(content.in_edition(self.seed.edition()), self).into_iter();
+        subjects.map(|subject| Self { subject: Some(subject), ..self.clone() }).collect()
+    }
+}
+
+/// The one place where a dungeon's generator is chosen.
+fn dungeon(content: &Content, recipe: &Recipe) -> Result<(Dungeon, Tale)> {
+    edition1::dungeon(content, recipe)
+}
+
+fn oneshot(content: &Content, recipe: &Recipe) -> Result<Oneshot> {
+    let (dungeon, tale) = dungeon(content, &recipe.for_part(Kind::Dungeon))?;
+    generate::oneshot(content, recipe, dungeon, tale)
+}
+
+fn dungeon_with_forecast(content: &Content, recipe: &Recipe, jobs: usize) -> Result<Dungeon> {
+    let (mut dungeon, _) = dungeon(content, recipe)?;
+    if !recipe.party.is_empty() {
+        add_forecast(&mut dungeon, recipe.party.iter(), &recipe.seed, jobs);
+    } else if recipe.forecast {
+        let party = Recipe { witchcraft: recipe.witchcraft, ..Recipe::new(Kind::Party, recipe.seed.clone()) };
+        add_forecast(&mut dungeon, generate::party(content, &party)?.characters(), &recipe.seed, jobs);
+    }
+    Ok(dungeon)
+}
+
+fn oneshot_with_forecast(content: &Content, recipe: &Recipe, jobs: usize) -> Result<Oneshot> {
+    let mut kit = oneshot(content, recipe)?;
+    if recipe.game == Game::Cairn {
+        add_forecast(&mut kit.dungeon, kit.party.characters(), &recipe.seed, jobs);
+    }
+    Ok(kit.stamped(&recipe.seed, recipe.arguments(content)))
+}
+
+fn add_forecast<'a>(
+    dungeon: &mut Dungeon,
+    party: impl Iterator<Item = &'a Character>,
+    seed: &Seed,
+    jobs: usize,
+) {
+    dungeon.forecast = Some(forecast::delves(dungeon, &party.collect::<Vec<_>>(), seed, jobs));
+    dungeon.seal();
+}

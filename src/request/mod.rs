@@ -1,0 +1,106 @@
+//! From a request to named files and warnings. A front end gathers the one and delivers the other.
+
+mod deliver;
+mod make;
+mod names;
+mod output;
+mod sink;
+mod volumes;
+
+use self::deliver::{Courier, Supply};
+pub use self::names::FileName;
+pub use self::output::{Format, Output};
+use self::sink::Memory;
+pub use self::sink::{Delivery, NamedFile, OpenFile, Sink};
+use crate::base::threads::keep_typst_on_this_thread;
+use crate::document::Item;
+use crate::{Content, Diagnostic, Recipe, Result};
+
+/// The most items as data. Pages have a lower limit of their own.
+const MOST_ITEMS: usize = 100_000;
+
+/// What to make.
+#[derive(Debug, Clone)]
+#[non_exhaustive]
+pub enum Order {
+    /// So many items of a seed's batch.
+    Batch(Recipe, usize),
+    /// Every spellbook, relic, monster or shrine that there is.
+    Every(Recipe),
+    /// Items that are made already, as from a saved document.
+    Saved(Vec<Item>),
+}
+
+/// What to make, and as what files.
+#[derive(Debug, Clone)]
+#[non_exhaustive]
+pub struct Request {
+    pub order: Order,
+    pub output: Output,
+    /// The threads to use. With 1 none is started: setting pages makes the calling thread a rayon pool of one, for good.
+    pub jobs: usize,
+}
+
+/// Checks the size of a batch.
+pub fn batch_size(count: usize) -> Result<usize> {
+    if !(1..=MOST_ITEMS).contains(&count) {
+        return Err(Diagnostic::wrong_call(format!(
+            "--count runs from 1 to 100,000, and {count} is outside that"
+        )));
+    }
+    Ok(count)
+}
+
+impl Request {
+    /// A PDF on A4, made on the calling thread.
+    pub fn new(order: Order) -> Self {
+        Self { order, output: Output::default(), jobs: 1 }
+    }
+
+    /// Makes every file in memory.
+    pub fn run(&self, content: &Content) -> Result<Delivery> {
+        let memory = Memory::default();
+        self.deliver(content, &memory)?;
+        Ok(memory.into_delivery())
+    }
+
+    /// Hands the files to `sink` as they are made, in memory that stays bounded.
+    pub fn deliver(&self, content: &Content, sink: &dyn Sink) -> Result<()> {
+        match &self.order {
+            Order::Batch(recipe, count) => {
+                let jobs_each = if *count == 1 { self.jobs } else { 1 };
+                self.send(
+                    batch_size(*count)?,
+                    &|index| recipe.item(index + 1).make_on(jobs_each, content),
+                    sink,
+                )
+            }
+            Order::Every(recipe) => {
+                let recipes = recipe.each(content);
+                self.send(recipes.len(), &|index| recipes[index].make(content), sink)
+            }
+            Order::Saved(items) => self.send(items.len(), &|index| Ok(items[index].clone()), sink),
+        }
+    }
+
+    fn send(
+        &self,
+        count: usize,
+        make: &(dyn Fn(usize) -> Result<Item> + Sync),
+        sink: &dyn Sink,
+    ) -> Result<()> {
+        if count == 0 {
+            return Err(Diagnostic::wrong_call("there is nothing to print"));
+        }
+        self.output.check(count)?;
+        let first = make(0)?;
+        if self.jobs <= 1 && self.output.format.needs_typst() {
+            keep_typst_on_this_thread();
+        }
+        Courier::new(&self.output, count, self.jobs.max(1), sink)?.deliver(&Supply {
+            count,
+            first: &first,
+            make,
+        })
+    }
+}

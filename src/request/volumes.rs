@@ -1,0 +1,120 @@
+//! Pages, bound in as many volumes as memory asks for.
+
+use super::deliver::{Courier, Supply};
+use super::{Format, names};
+use crate::Result;
+use crate::base::threads::in_order;
+use crate::document::Item;
+use crate::print::{Layout, Pages, Printer};
+
+/// The pages that one PDF may have and still be made in about a gigabyte. A digest is one source, and needs more.
+const PAGES_A_VOLUME: usize = 2000;
+const PAGES_A_DIGEST: usize = 600;
+
+/// Roughly how many pages an item takes.
+fn pages_of(item: &Item, layout: Layout) -> usize {
+    let rooms: usize =
+        item.chart().map_or(0, |chart| chart.floors.iter().map(|floor| floor.spaces.len()).sum());
+    let sheets = match item {
+        Item::Oneshot(kit) => 7 + kit.party.members.len(),
+        Item::PlayerKit(kit) => 2 + kit.party.members.len(),
+        Item::Party(party) => party.members.len(),
+        Item::Rules(_) => 8,
+        Item::Character(_)
+        | Item::Wanderer(_)
+        | Item::Dungeon(_)
+        | Item::Shrine(_)
+        | Item::Oracle(_)
+        | Item::Spellbook(_)
+        | Item::Relic(_)
+        | Item::Monster(_)
+        | Item::PlayerMap(_) => 1,
+    };
+    let pages_a_sheet = if matches!(layout, Layout::Sheet | Layout::TwoUp) { 1 } else { 2 };
+    (sheets + rooms / 5) * pages_a_sheet
+}
+
+/// The items that go into one file.
+#[derive(Default)]
+struct Volume {
+    items: Vec<Item>,
+    pages: usize,
+    /// The volumes and the items that came before it.
+    earlier: usize,
+    done: usize,
+}
+
+impl Courier<'_> {
+    fn pages_a_volume(&self) -> usize {
+        match (self.output.format, self.output.layout) {
+            (Format::Typst, _) => usize::MAX,
+            (_, Layout::Digest | Layout::Booklet) => PAGES_A_DIGEST,
+            _ => PAGES_A_VOLUME,
+        }
+    }
+
+    pub fn in_volumes(&self, printer: &Printer, supply: &Supply, stem: &str) -> Result<()> {
+        let mut volume = Volume::default();
+        in_order(
+            supply.count,
+            self.jobs,
+            |index| supply.item(index),
+            |item| {
+                let item = item?;
+                let pages = pages_of(&item, self.output.layout);
+                if volume.pages + pages > self.pages_a_volume() && !volume.items.is_empty() {
+                    self.bind(printer, &volume, supply, stem)?;
+                    volume = Volume {
+                        earlier: volume.earlier + 1,
+                        done: volume.done + volume.items.len(),
+                        ..Volume::default()
+                    };
+                }
+                volume.pages += pages;
+                volume.items.push(item);
+                Result::Ok(())
+            },
+        )?;
+        self.bind(printer, &volume, supply, stem)
+    }
+
+    fn bind(
+        &self,
+        printer: &Printer,
+        Volume { items, earlier, done, .. }: &Volume,
+        supply: &Supply,
+        stem: &str,
+    ) -> Result<()> {
+        let is_alone = items.len() == supply.count;
+        if *earlier == 0 && !is_alone {
+            self.sink
+                .note("One file this long would need too much memory, so it is written as numbered volumes.");
+        }
+        let part = (!is_alone).then(|| names::padded(earlier + 1, supply.count.div_ceil(items.len())));
+        if self.output.format == Format::Typst {
+            return self.write(stem, part.as_deref(), printer.source(items)?);
+        }
+        let pages = printer.pages_unless_stopped(items, &mut |share| {
+            self.advance(supply, done + (share * items.len() as f64) as usize)
+        })?;
+        self.sink.warn(pages.warnings());
+        if self.output.format == Format::Pdf {
+            return self.write(stem, part.as_deref(), pages.pdf()?);
+        }
+        self.write_pictures(&pages, stem, part.as_deref())
+    }
+
+    fn write_pictures(&self, pages: &Pages, stem: &str, volume: Option<&str>) -> Result<()> {
+        let draw = |page: usize| match self.output.format {
+            Format::Png => pages.png(page, self.output.dpi()),
+            _ => pages.svg(page).map(String::into_bytes),
+        };
+        let mut written = 0;
+        in_order(pages.count(), self.jobs_a_file, draw, |picture| {
+            written += 1;
+            let part = names::joined(&[volume.unwrap_or(""), &names::padded(written, pages.count())]);
+            let is_one_of_several = pages.count() > 1 || volume.is_some();
+            self.write(stem, is_one_of_several.then_some(&*part), picture?)
+        })
+    }
+}
