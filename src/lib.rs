@@ -40,6 +40,7 @@ pub mod content;
 pub mod document;
 mod edition1;
 pub mod export;
+mod floor_plan;
 mod forecast;
 mod generate;
 mod input;
@@ -54,7 +55,9 @@ pub use base::diagnostic::{Diagnostic, Place, Result};
 pub use base::grid::{Cell, Direction, Rect};
 pub use base::keyword::Id;
 pub use base::threads::in_order;
-pub use base::vocabulary::{Attribute, Danger, Game, Plan, Practical, RoomKind, SpellShape, Temper};
+pub use base::vocabulary::{
+    Attribute, Danger, Game, Height, Plan, Plot, Practical, RoomKind, RunKind, SpellShape, Temper, Tone,
+};
 pub use chance::{Seed, Stream, dice};
 pub use content::Content;
 pub use input::Folder;

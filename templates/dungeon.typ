@@ -1,4 +1,4 @@
-{! A dungeon: one level's map with its rooms, events and stat lines. !}
+{! One map with its rooms. A dungeon of four scenes has its story, events and stat lines here too. !}
 #let story = [
 {% block story -%}
 {% if level.first -%}
@@ -25,10 +25,14 @@ note({% if loop.first %}title: [Denizens]{% endif %})[#strong[{{ monster.name }}
 {%- if monster.stat_line and monster.critical %} #if detail >= 0 [#emph[Critical:] {{ monster.critical }}.]{% endif %}],{% endfor %}{% endblock denizens %})
 #let extras = ({% block extras %}{% for find in level.finds %}
 note({% if loop.first %}title: [Finds]{% endif %})[{{ <find find={find}/> }}],{% endfor %}
-{% if forecast and level.first -%}
+{% if forecast and level.first and not dungeon.story -%}
 note(title: [Forecast], aside: [a simulation, {% if edited %}made before the edits{% else %}for a party of {{ dungeon.forecast.party | length }}{% endif %}], figures(([careful], [reckless]){% for row in forecast %}, ([{{ row[0] }}], [{{ row[1] }}], [{{ row[2] }}]){% endfor %})),
 {%- endif %}{% endblock extras %})
-{% if layout == "zine" -%}
+{% if dungeon.story -%}
+{% include "look/story.typ" %}
+#turn-to("even")
+#leaf(recipe: "{{ recipe }}", edited: {{ edited }}, size: dense-size, keyed({{ site }}, key-head[{{ level.name or dungeon.name }}], map, rooms, extras))
+{% elif layout == "zine" -%}
 #leaf(size: dense-size, (width, height) => {
   zine-front([{{ dungeon.name }}], "{{ recipe }}", {{ edited }}, art: "{{ art | safe }}", story)
   site-in-panels({{ site }}, map, rooms, (events, denizens(1), extras), width, height)

@@ -14,7 +14,7 @@ A trap always shows itself to someone who looks. Describe the tell, and let the 
 
 Roll on the events table when the party lingers, hurries, makes a din or enters a new level. Walking into the next room is none of those.
 
-One denizen of each site is #emph[too much to fight]. Make that plain early: it can be avoided, tricked or bargained with.
+Something in most sites is #emph[too much to fight]. Make that plain early: it can be avoided, tricked or bargained with.
 {% endif -%}
 #notes(title: [{% if has_key %}Notes{% else %}This book belongs to{% endif %}])
 ]

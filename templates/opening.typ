@@ -5,11 +5,15 @@
 {% block story -%}
 #let story = [
 #emph[A game night for {{ kit.party.members | length }} player{{ kit.party.members | length | pluralize }} of {% if kit.game == "wiles" %}Will, Wiles, Wits{% else %}Cairn{% endif %}. The pages as far as the rules are yours. The map, papers and characters after them are theirs.]
+{% if dungeon.story -%}
+#section[Tonight]
+{{ dungeon.pitch }} The story, the map and the key come next.
+{% else -%}
 #section[What is going on]
 {{ dungeon.history }} {{ wants }}
 {% for subplot in subplots %}
 #strong[Also.] {{ subplot }}
-{% endfor %}
+{% endfor %}{% endif -%}
 #section[How it starts]
 {{ dungeon.hook }} Hand over #strong[{{ kit.notice.title }}] and a rumour each.{% if kit.writing.found_in %} Keep back #strong[{{ kit.writing.title }}] until they reach room~{{ kit.writing.found_in }}.{% endif %}
 #section([{% if kit.game == "wiles" %}Objectives{% else %}What they might do{% endif %}]{% if kit.game == "wiles" %}, aside: [each one finished is a Story]{% endif %})
@@ -45,7 +49,7 @@ strong[{% if rumour.is_true %}True{% else %}False{% endif %}], [{{ rumour.text }
 {% endif -%}
 {% endblock threat %}
 {% block denizens -%}
-{% if kit.game == "cairn" -%}
+{% if kit.game == "cairn" and not dungeon.story -%}
 #section[Who is there]
 #two-columns({% for monster in monsters %}
 [#strong[{{ monster.name }}.] {{ monster.look }} #emph[Wants] {{ monster.want }}. {{ monster.trick }}],{% endfor %})

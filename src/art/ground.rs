@@ -6,7 +6,7 @@ use i_overlay::float::simplify::SimplifyShape;
 use super::outline::{self, Passage, middle};
 use super::pen::{Point, across, between, distance, dot, heading, plus};
 use crate::base::grid::{Cell, Direction};
-use crate::base::vocabulary::Plan;
+use crate::base::vocabulary::{Height, Plan};
 use crate::document::{Floor, LinkKind, Shape, Way};
 
 /// How secret doors are shown.
@@ -37,6 +37,10 @@ pub(crate) struct Ground {
     pub pillars: Vec<Point>,
     /// Points along flooded passages.
     pub water: Vec<Point>,
+    /// The treads of steps, which narrow as they go down.
+    pub steps: Vec<[Point; 2]>,
+    /// Rings round the hull or the ground floor that this level belongs to.
+    pub ghost: Vec<Vec<Point>>,
 }
 
 impl Gap {
@@ -98,6 +102,13 @@ fn wound(mut ring: Vec<Point>) -> Vec<Point> {
     ring
 }
 
+/// The outline of some pieces taken together.
+fn merged(pieces: &[Vec<Point>]) -> Vec<Vec<Point>> {
+    let rings = pieces.simplify_shape(FillRule::NonZero).into_iter().flatten();
+    // Where rough edges meet they can leave a speck of rock.
+    rings.filter(|ring| ring.iter().any(|corner| distance(*corner, ring[0]) > 0.7)).collect()
+}
+
 fn walls<'a>(rings: &[Vec<Point>], gaps: impl Iterator<Item = &'a Gap> + Clone) -> Vec<Vec<Point>> {
     let pieces = |ring: &Vec<Point>| {
         let mut pieces = gaps.clone().fold(vec![[ring, &ring[..1]].concat()], |walls, gap| gap.cut(walls));
@@ -116,7 +127,11 @@ fn windows(floor: &Floor) -> Vec<Gap> {
     let is_by_a_door =
         |cell: Cell| floor.ways.iter().any(|way| way.entrance && way.path[0].distance(cell) < 2);
     let mut windows = Vec::new();
-    for space in floor.spaces.iter().filter(|space| space.shape == Shape::Plain) {
+    for space in floor
+        .spaces
+        .iter()
+        .filter(|space| space.shape == Shape::Plain && !space.outdoors && space.height != Some(Height::Low))
+    {
         let (area, centre) = (space.area, space.area.centre());
         for &side in Direction::ALL {
             let reach = (if side.runs_east_west() { area.height } else { area.width } - 3) / 2;
@@ -149,11 +164,15 @@ impl Ground {
                 ground.doors.push(gap);
             }
         }
-        let rings = pieces.simplify_shape(FillRule::NonZero).into_iter().flatten();
-        // Where rough edges meet they can leave a speck of rock.
-        ground.floor =
-            rings.filter(|ring| ring.iter().any(|corner| distance(*corner, ring[0]) > 0.7)).collect();
+        ground.floor = merged(&pieces);
+        ground.ghost = merged(&floor.ghost.iter().map(outline::room).map(wound).collect::<Vec<_>>());
         ground.outer_walls = walls(&ground.floor, ground.entrances.iter());
+        if plan == Plan::House && floor.spaces.iter().any(|space| space.outdoors) {
+            // A yard has only a fence, so the outer walls are the house's own.
+            let indoors: Vec<Vec<Point>> =
+                floor.spaces.iter().filter(|space| !space.outdoors).map(outline::room).map(wound).collect();
+            ground.outer_walls = walls(&merged(&indoors), ground.doors.iter().chain(&ground.entrances));
+        }
         if plan.is_built() {
             ground.partitions = walls(&rooms, ground.doors.iter().chain(&ground.entrances));
         }
@@ -165,8 +184,11 @@ impl Ground {
 
     /// Adds a passage's floor to `pieces`, and gives its mouth or its doorway. A walled one stops short of both rooms.
     fn dig(&mut self, way: &Way, plan: Plan, is_walled: bool, pieces: &mut Vec<Vec<Point>>) -> Gap {
-        let passage = Passage::new(way, plan == Plan::Caves);
+        let passage = Passage::new(way, plan);
         pieces.extend(passage.floor(if is_walled { 2 } else { 0 }).map(wound));
+        if let Some(climbs) = way.climbs.filter(|_| !is_walled) {
+            self.steps.extend(passage.treads(climbs));
+        }
         if way.flooded {
             self.water.extend(passage.ribs.iter().map(|rib| between(rib[0], rib[1], 0.5)));
         }

@@ -66,3 +66,15 @@ pub(super) fn strokes(walls: &[Vec<Point>], plan: Plan) -> Vec<[Point; 2]> {
     }
     strokes
 }
+
+/// Slanting lines over all of some rings, for the parts of a hull that have no rooms.
+pub(super) fn shading(rings: &[Vec<Point>]) -> Vec<[Point; 2]> {
+    let extreme = |axis: usize, pick: fn(f64, f64) -> f64| {
+        rings.iter().flatten().map(|point| point[axis]).reduce(pick).unwrap_or(0.0)
+    };
+    let ([west, north], [east, south]) =
+        ([0, 1].map(|axis| extreme(axis, f64::min)), [0, 1].map(|axis| extreme(axis, f64::max)));
+    let mut strokes = Vec::new();
+    fill([[west, north], [east, north], [east, south], [west, south]], PI / 4.0, 2.0 * PITCH, &mut strokes);
+    strokes
+}

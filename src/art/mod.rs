@@ -1,5 +1,7 @@
 //! Turns floor plans, crests and seeds into shapes. Nothing here is promised to stay the same between releases.
 
+mod canvas;
+mod courses;
 mod cover;
 mod emblems;
 mod features;
@@ -10,6 +12,7 @@ mod map;
 mod outline;
 mod pen;
 mod symbols;
+mod terrain;
 
 pub(crate) use self::cover::cover;
 pub(crate) use self::ground::{Ground, Secrets};

@@ -4,7 +4,8 @@ use std::f64::consts::{PI, TAU};
 
 use super::pen::{Point, across, between, circle, distance, heading, noise, plus};
 use crate::base::grid::{Cell, walk};
-use crate::document::{Shape, Space, Way};
+use crate::base::vocabulary::Plan;
+use crate::document::{LinkKind, Shape, Space, Way};
 
 pub(super) fn middle(cell: Cell) -> Point {
     [f64::from(cell.0) + 0.5, f64::from(cell.1) + 0.5]
@@ -70,6 +71,18 @@ pub(super) fn room(space: &Space) -> Vec<Point> {
         Shape::Stern => {
             curve(&|share| [long - (2.0 * long).min(4.0) * (1.0 - share), wide - 0.9 * share * share])
         }
+        Shape::Deck => {
+            let shares = || (0..=10).map(|step| f64::from(step) / 10.0);
+            let stern = shares()
+                .rev()
+                .map(|share| [long.min(4.0) * (1.0 - share) - long, wide - 0.9 * share * share]);
+            stern
+                .chain(
+                    shares()
+                        .map(|share| [long - long.min(6.0) * (1.0 - share), wide * (1.0 - share * share)]),
+                )
+                .collect()
+        }
     };
     let mirrored = side.iter().rev().map(|[ahead, aside]| [*ahead, -aside]);
     side.iter().copied().chain(mirrored).map(|point| placed(space, point)).collect()
@@ -86,10 +99,31 @@ pub(super) fn pillars(space: &Space) -> Vec<Point> {
             .iter()
             .all(|feature| !feature.large || distance(plus(middle(feature.at), [0.5; 2], 1.0), *pillar) > 1.1)
     };
+    let is_under_nothing = |[x, y]: &Point| {
+        let mut sized = space
+            .features
+            .iter()
+            .filter(|feature| feature.size.is_some() && !feature.covers_the_floor())
+            .map(|feature| feature.area());
+        !sized.any(|area| {
+            (area.x.into()..=area.right().into()).contains(x)
+                && (area.y.into()..=area.bottom().into()).contains(y)
+        })
+    };
+    // The rows stand further out where something great fills the middle.
+    let aside = if space.features.iter().any(|feature| feature.size.is_some()) {
+        (f64::from(space.extent().1) / 2.0 - 1.0).max(1.5)
+    } else {
+        1.5
+    };
     let along = (0..(space.extent().0 - 1) / 4).map(|pair| 1.5 + 2.0 * f64::from(pair));
-    let pillars = along.flat_map(|ahead| [[ahead, 1.5], [ahead, -1.5], [-ahead, 1.5], [-ahead, -1.5]]);
-    pillars.map(|point| placed(space, point)).filter(is_clear).collect()
+    let pillars =
+        along.flat_map(|ahead| [[ahead, aside], [ahead, -aside], [-ahead, aside], [-ahead, -aside]]);
+    pillars.map(|point| placed(space, point)).filter(is_clear).filter(is_under_nothing).collect()
 }
+
+/// The ribs at each end of a passage that a cavern's bulge can reach.
+const MOUTH: usize = 3;
 
 /// A passage through rock, as its two sides at every half square.
 pub(super) struct Passage {
@@ -99,7 +133,8 @@ pub(super) struct Passage {
 }
 
 impl Passage {
-    pub fn new(way: &Way, is_natural: bool) -> Self {
+    pub fn new(way: &Way, plan: Plan) -> Self {
+        let (is_natural, has_caverns) = (plan == Plan::Caves, matches!(plan, Plan::Caves | Plan::Tunnels));
         let cells: Vec<Point> = walk(&way.path).into_iter().map(middle).collect();
         let last = 2 * (cells.len() - 1);
         let mut line: Vec<Point> =
@@ -107,9 +142,11 @@ impl Passage {
         let bends = &way.path[1..way.path.len() - 1];
         let is_by_a_bend = |rib: usize| bends.iter().any(|bend| distance(middle(*bend), line[rib]) < 0.9);
         // A cavern bulges past its area, and could reach round a door that hung at its mouth.
-        let is_in_a_mouth = |rib: usize| is_natural && rib.min(last - rib) < 3;
+        let is_in_a_mouth = |rib: usize| has_caverns && rib.min(last - rib) < MOUTH;
+        // A secret door's clue is in the room that the way leads from.
+        let aim = if way.kind == LinkKind::Secret { MOUTH.min(last / 2) } else { last / 2 };
         let door = (2..last.saturating_sub(1))
-            .min_by_key(|&rib| (is_in_a_mouth(rib), is_by_a_bend(rib), rib.abs_diff(last / 2)))
+            .min_by_key(|&rib| (is_in_a_mouth(rib), is_by_a_bend(rib), rib.abs_diff(aim)))
             .unwrap_or(last / 2);
         for _ in 0..if is_natural { 3 } else { 0 } {
             let smoothed =
@@ -130,6 +167,25 @@ impl Passage {
             })
         };
         Self { ribs: (0..=last).map(rib).collect(), door }
+    }
+
+    /// Lines across it that are widest at the top of the steps.
+    pub fn treads(&self, climbs: bool) -> Vec<[Point; 2]> {
+        let last = self.ribs.len().saturating_sub(1);
+        let mut halves: Vec<f64> = (0..7)
+            .map(|tread| 0.6 * f64::from(tread) + 1.2)
+            .filter(|half| *half < last as f64 - 1.0)
+            .collect();
+        if climbs {
+            halves.iter_mut().for_each(|half| *half = last as f64 - *half);
+        }
+        let tread = |(order, half): (usize, f64)| {
+            let (before, after) = (self.ribs[half as usize], self.ribs[half as usize + 1]);
+            let [left, right] = [0, 1].map(|side| between(before[side], after[side], half.fract()));
+            let inset = 0.05 * order as f64;
+            [between(left, right, inset), between(right, left, inset)]
+        };
+        halves.into_iter().enumerate().map(tread).collect()
     }
 
     /// Its floor, less `inset` ribs at each end, as triangles, which cannot twist at a bend.

@@ -16,6 +16,8 @@ const FITTINGS: &[(&str, &str)] = &[
     ("window", "<path d='M0 37H100V63H0Z'/><path d='M0 50H100' stroke-width='4'/>"),
     ("stairs up", "<path d='M4 4H96V96H4Z'/><path d='M42 22H58M33 41H67M24 60H76M15 79H85' stroke-width='10'/>"),
     ("stairs down", "<path d='M4 4H96V96H4Z' fill='#000'/><path d='M15 22H85M24 41H76M33 60H67M42 79H58' stroke='#fff' stroke-width='10'/>"),
+    ("steps", "<path d='M10 14H90M20 38H80M30 62H70M40 86H60' stroke-width='10'/>"),
+    ("to another district", "<circle cx='50' cy='50' r='46' fill='#000'/><path d='M24 28 46 50 24 72M52 28 74 50 52 72' fill='none' stroke='#fff' stroke-width='11'/>"),
     ("water", "<path d='M18 36q8-12 16 0t16 0 16 0 16 0M18 66q8-12 16 0t16 0 16 0 16 0' fill='none' stroke-width='5'/>"),
     ("north", "<path d='M50 4 80 94 50 72 20 94Z'/><path d='M50 4 80 94 50 72Z' fill='#000'/>"),
 ];

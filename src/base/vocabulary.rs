@@ -60,3 +60,28 @@ impl Plan {
         self == Self::House
     }
 }
+
+keywords! {
+    /// How a story feels.
+    #[derive(Default)]
+    Tone, "tone" { Dread = "dread", #[default] Grim = "grim", Wonder = "wonder", Tragedy = "tragedy", Comedy = "comedy" }
+}
+
+keywords! {
+    /// What a story's party is there to do.
+    #[derive(Default)]
+    Plot, "plot" {
+        #[default] Delve = "delve", Heist = "heist", Hunt = "hunt", Rescue = "rescue", Mystery = "mystery",
+        Parley = "parley", Siege = "siege", Escape = "escape",
+    }
+}
+
+keywords! {
+    /// Where a room lies, if not on the main level.
+    Height, "level" { High = "high", Low = "low" }
+}
+
+keywords! {
+    /// Something that is drawn from room to room.
+    RunKind, "run" { Stream = "stream", Rails = "rails", Chain = "chain", Roots = "roots", Crack = "crack" }
+}

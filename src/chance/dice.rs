@@ -165,6 +165,10 @@ pub struct Throw {
 }
 
 impl Dice {
+    pub(crate) fn one(sides: u32) -> Self {
+        Self { groups: vec![(1, sides)], bonus: 0, keeps_highest: false }
+    }
+
     /// Each die's sign and sides.
     fn each(&self) -> impl Iterator<Item = (i64, u32)> {
         self.groups

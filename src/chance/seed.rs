@@ -15,10 +15,10 @@ use crate::{Diagnostic, Result};
 pub(crate) const LONGEST_TEXT: usize = 200;
 
 /// The newest edition of the tables and generators.
-pub(crate) const EDITION: u32 = 1;
+pub(crate) const EDITION: u32 = 2;
 
 /// Any text, tidied so that case, Unicode form and the choice of separator make no difference.
-/// It is shown pinned to its edition: `ashen-heron-mile@1`.
+/// It is shown pinned to its edition: `ashen-heron-mile@2`.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Seed {
     text: String,

@@ -111,6 +111,19 @@ impl Content {
         Ok(())
     }
 
+    /// Points a fault at the start of a record.
+    pub(crate) fn point_at(&self, kind: &str, id: &str, fault: Diagnostic) -> Diagnostic {
+        let name = format!("{kind}.{id}");
+        let mut files = self.packs.iter().flat_map(|pack| &pack.files);
+        let mut placed = Vec::new();
+        if let Some(file) =
+            files.rfind(|file| file.definitions.iter().any(|definition| definition.name() == name))
+        {
+            file.place(vec![(name.clone(), fault.clone())], &mut placed);
+        }
+        placed.pop().unwrap_or(Diagnostic { message: format!("{name}: {}", fault.message), ..fault })
+    }
+
     pub(super) fn add(&mut self, pack: Arc<Pack>, faults: &mut Vec<Diagnostic>) {
         if pack.is_complete {
             self.shelves.clear();

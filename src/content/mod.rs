@@ -12,8 +12,9 @@ pub(crate) mod phrase;
 mod read;
 pub(crate) mod records;
 pub(crate) mod sites;
+pub(crate) mod story;
 mod table;
-mod term;
+pub(crate) mod term;
 
 use std::borrow::Cow;
 use std::collections::BTreeMap;
@@ -48,6 +49,11 @@ struct Entry {
 impl Entry {
     fn get<T: RecordKind>(&self) -> Option<&T> {
         T::within(self.record(T::NAME))
+    }
+
+    /// The theme whose folder a built-in record stands in.
+    fn theme_folder(&self) -> Option<&'static str> {
+        Some(self.built_in?.0.strip_prefix("themes/")?.split_once('/')?.0)
     }
 
     fn written(&self, kind: &str) -> Value {
@@ -133,6 +139,22 @@ impl Content {
         shelf.binary_search_by(|entry| entry.id.bytes().cmp(id.bytes())).ok().map(|index| &shelf[index])
     }
 
+    pub(crate) fn has(&self, kind: &str, id: &str) -> bool {
+        self.entry(kind, id).is_some()
+    }
+
+    pub(crate) fn is_built_in(&self, kind: &str, id: &str) -> bool {
+        self.entry(kind, id).is_some_and(|entry| entry.built_in.is_some())
+    }
+
+    /// The records of a kind that packs brought.
+    pub(crate) fn only_in_packs<T: RecordKind>(&self) -> impl Iterator<Item = (&str, &T)> {
+        self.shelf(T::NAME)
+            .iter()
+            .filter(|entry| entry.built_in.is_none())
+            .filter_map(|entry| Some((&*entry.id, entry.get()?)))
+    }
+
     /// The record with this name, typed in any case, and its id.
     pub(crate) fn find<T: RecordKind>(&self, name: &str) -> Result<(&str, &T)> {
         let entry = self.entry(T::NAME, name).or_else(|| self.entry(T::NAME, &slug(name)));
@@ -151,10 +173,7 @@ impl Content {
 
     /// Like [`Self::all`], but passes over other themes' folders without parsing them.
     pub(crate) fn near_theme<T: RecordKind>(&self, theme: &str) -> impl Iterator<Item = (&str, &T)> {
-        let near = move |entry: &&Entry| {
-            let folder = entry.built_in.and_then(|(file, _)| file.strip_prefix("themes/")?.split_once('/'));
-            folder.is_none_or(|(folder, _)| folder == theme)
-        };
+        let near = move |entry: &&Entry| entry.theme_folder().is_none_or(|folder| folder == theme);
         self.shelf(T::NAME).iter().filter(near).filter_map(|entry| Some((&*entry.id, entry.get()?)))
     }
 

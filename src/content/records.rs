@@ -8,7 +8,7 @@ use crate::base::english::{curled, inflect};
 use crate::base::keyword::Id;
 use crate::base::vocabulary::{Attribute, Practical, SpellShape};
 use crate::dice::Dice;
-use crate::document::Gear;
+use crate::document::{self, Gear};
 use crate::{Diagnostic, Result};
 
 /// Declares records that refuse unknown keys and have a schema.
@@ -23,7 +23,7 @@ macro_rules! records {
 
 pub(super) use records;
 
-fn one() -> u32 {
+pub(super) fn one() -> u32 {
     1
 }
 
@@ -234,6 +234,17 @@ records! {
 impl Monster {
     pub fn called(&self, plural: bool) -> String {
         curled(&inflect(&self.name, plural))
+    }
+}
+
+impl Attack {
+    pub fn written_up(&self) -> document::Attack {
+        document::Attack {
+            name: curled(&self.name),
+            damage: self.damage.clone(),
+            blast: self.blast,
+            ranged: self.ranged,
+        }
     }
 }
 

@@ -13,6 +13,7 @@ pub(crate) enum Term {
     Gold(String),
     Save(Attribute),
     Loss(Dice, Attribute),
+    Damage(Dice),
 }
 
 /// STR is lost and restored, but a Wound is taken and healed.
@@ -42,6 +43,12 @@ impl Term {
         })
     }
 
+    /// The same, and `d8 damage`, which in a phrase would be a draw on a table.
+    pub fn read_in_story(words: &str) -> Option<Self> {
+        let damage = words.strip_suffix(" damage").and_then(|dice| dice.parse().ok());
+        damage.map(Self::Damage).or_else(|| Self::read(words))
+    }
+
     fn worded(&self, game: Game) -> String {
         match (self, game) {
             (Self::Fatigue, Game::Cairn) => "1 Fatigue".into(),
@@ -58,13 +65,14 @@ impl Term {
                 format!("{} test", ["Will", "Wiles", "Wits"][*attribute as usize])
             }
             (Self::Loss(dice, attribute), Game::Cairn) => format!("{dice} {attribute}"),
-            (Self::Loss(..), Game::Wiles) => "a Wound".into(),
+            (Self::Damage(dice), Game::Cairn) => format!("{dice} damage"),
+            (Self::Loss(..) | Self::Damage(_), Game::Wiles) => "a Wound".into(),
         }
     }
 
     /// Adds it to a sentence, with the verb and the capital that it needs there.
     pub fn push_to(&self, sentence: &mut String, game: Game) {
-        let is_wound = game == Game::Wiles && matches!(self, Self::Loss(..));
+        let is_wound = game == Game::Wiles && matches!(self, Self::Loss(..) | Self::Damage(_));
         let has_article = is_wound || (game == Game::Wiles && matches!(self, Self::Fatigue));
         if is_wound && let Some((cairn, wiles)) = WOUND_VERBS.iter().find(|verb| sentence.ends_with(verb.0)) {
             sentence.replace_range(sentence.len() - cairn.len().., wiles);

@@ -1,20 +1,26 @@
 //! A floor plan with no words on it: all that a map is drawn from.
 
-use super::{Dungeon, LinkKind, Room, data};
+use super::{LinkKind, Room, data};
 use crate::base::grid::{Cell, Direction, Rect};
 use crate::base::keyword::{Id, keywords};
-use crate::base::vocabulary::{Plan, RoomKind};
+use crate::base::vocabulary::{Height, Plan, RunKind};
 
 keywords! {
     /// The outline of a room within its area.
     Shape, "shape" {
         Plain = "plain", Pillared = "pillared", Apse = "apse", Round = "round", Octagon = "octagon", Cross = "cross",
         Cavern = "cavern", Bow = "bow", Stern = "stern",
+/// From stern to bow.
+Deck = "deck",
     }
 }
 
+/// The squares over which a hull curves at each end.
+pub(crate) const BOW_SQUARES: i32 = 6;
+pub(crate) const STERN_SQUARES: i32 = 4;
+
 data! {
-    /// A piece of furniture.
+/// A piece of furniture, or of the ground.
     struct Feature {
         kind: Id,
         /// Its north-west square.
@@ -22,6 +28,20 @@ data! {
         ?
         /// It covers two squares by two.
         large: bool,
+        /// Its width and height in squares, when it is drawn to its size.
+        size: Option<[i32; 2]>,
+        facing: Option<Direction>,
+        /// Players' maps leave it out.
+        hidden: bool,
+        /// What the Warden's legend calls it, if not by its kind.
+        label: String,
+    }
+
+    /// Something that runs from room to room.
+    struct Course {
+        kind: RunKind,
+        level: u32,
+        path: Vec<Cell>,
     }
 
     /// A room's floor.
@@ -32,6 +52,8 @@ data! {
         ?
         number: Option<u32>,
         features: Vec<Feature>,
+        height: Option<Height>,
+        outdoors: bool,
     }
 
     /// A passage or a doorway.
@@ -42,12 +64,17 @@ data! {
         /// It leads outside.
         entrance: bool,
         flooded: bool,
+        /// Whether its steps go up along its path, if it has any.
+        climbs: Option<bool>,
     }
 
     /// A flight between two levels.
     struct Stair {
         at: Cell,
         up: bool,
+        ?
+        /// It leads to another district.
+        onward: bool,
     }
 
     /// One level's plan.
@@ -57,6 +84,11 @@ data! {
         ways: Vec<Way>,
         ?
         stairs: Vec<Stair>,
+        /// The name of its district. Levels that share one are drawn together.
+        district: String,
+        courses: Vec<Course>,
+        /// The hull that it lies in, or the ground floor that it lies over or under.
+        ghost: Vec<Space>,
     }
 
     /// Every level's plan.
@@ -66,9 +98,43 @@ data! {
     }
 }
 
+impl Feature {
+    pub(crate) fn new(kind: &str, at: Cell) -> Self {
+        Self {
+            kind: kind.into(),
+            at,
+            large: false,
+            size: None,
+            facing: None,
+            hidden: false,
+            label: String::new(),
+        }
+    }
+
+    pub(crate) fn area(&self) -> Rect {
+        let [width, height] = self.size.unwrap_or([if self.large { 2 } else { 1 }; 2]);
+        Rect { x: self.at.0, y: self.at.1, width, height }
+    }
+
+    /// Whether other things stand in it.
+    pub(crate) fn covers_the_floor(&self) -> bool {
+        ["water", "mud", "ice"].contains(&&*self.kind)
+    }
+}
+
 impl Space {
     pub(crate) fn new(area: Rect, shape: Shape, facing: Direction) -> Self {
-        Self { area, shape, facing, number: None, features: Vec::new() }
+        Self { area, shape, facing, number: None, features: Vec::new(), height: None, outdoors: false }
+    }
+
+    /// Whether nothing stands on a square.
+    pub(crate) fn is_bare(&self, cell: Cell) -> bool {
+        self.features.iter().all(|feature| feature.covers_the_floor() || !feature.area().contains(cell))
+    }
+
+    pub(crate) fn nearest_the_middle(&self, cells: impl Iterator<Item = Cell>) -> Option<Cell> {
+        let middle = self.area.centre();
+        cells.min_by_key(|cell| ((cell.0 - middle.0).pow(2) + (cell.1 - middle.1).pow(2), *cell))
     }
 
     /// Its length along `facing`, and its breadth.
@@ -85,6 +151,8 @@ impl Space {
         let aside = if self.facing.runs_east_west() { down } else { across };
         let (from_end, breadth) = (cell.distance(self.area.edge(cell, self.facing)), self.extent().1);
         let (spare_x, spare_y) = (i64::from(width - 1), i64::from(height - 1));
+        let is_inside_the_bow = from_end >= 5 || aside <= (2 * from_end - 2).min(breadth - 3);
+        let is_inside_a_stern = |from_end: i32| from_end >= 4 || aside <= breadth - 3;
         self.area.contains(cell)
             && match self.shape {
                 Shape::Plain | Shape::Pillared => true,
@@ -95,8 +163,9 @@ impl Space {
                 Shape::Octagon => (width - 1 - across) + (height - 1 - down) >= 4 || across == 0 || down == 0,
                 Shape::Cross => across <= 2 || down <= 2,
                 Shape::Apse => from_end >= 2 || aside <= 2 * from_end,
-                Shape::Bow => from_end >= 5 || aside <= (2 * from_end - 2).min(breadth - 3),
-                Shape::Stern => from_end >= 4 || aside <= breadth - 3,
+                Shape::Bow => is_inside_the_bow,
+                Shape::Stern => is_inside_a_stern(from_end),
+                Shape::Deck => is_inside_the_bow && is_inside_a_stern(self.extent().0 - 1 - from_end),
             }
     }
 }
@@ -106,81 +175,9 @@ impl Room {
         Space {
             number: Some(self.number),
             features: self.features.clone(),
+            height: self.height,
+            outdoors: self.outdoors,
             ..Space::new(self.area, self.shape, self.facing)
         }
-    }
-}
-
-/// Who a chart is for.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Audience {
-    Warden,
-    /// A virtual tabletop hides rooms by itself, but shows all that is drawn in them.
-    Tabletop,
-    Players,
-}
-
-impl Dungeon {
-    /// The game master's plan.
-    pub fn chart(&self) -> Chart {
-        self.chart_for(Audience::Warden)
-    }
-
-    pub(crate) fn chart_for(&self, audience: Audience) -> Chart {
-        let players = audience == Audience::Players;
-        let shown = |number: u32| self.room(number).filter(|room| !(players && room.hidden));
-        let mut floors: Vec<Floor> = self
-            .levels
-            .iter()
-            .map(|name| Floor { name: name.clone(), spaces: vec![], ways: vec![], stairs: vec![] })
-            .collect();
-        for (floor, level) in floors.iter_mut().zip(1..) {
-            let here = |number: u32| shown(number).filter(|room| room.level == level);
-            for room in self.rooms.iter().filter(|room| here(room.number).is_some()) {
-                let mut space = room.space();
-                if audience != Audience::Warden {
-                    let gives_away = |kind: &str| {
-                        kind == "trap" || (room.kind == RoomKind::Trap && matches!(kind, "pit" | "grate"))
-                    };
-                    space.number = None;
-                    space.features.retain(|feature| !gives_away(&feature.kind));
-                }
-                floor.spaces.push(space);
-            }
-            for link in self.links.iter().filter(|link| !(players && link.kind == LinkKind::Secret)) {
-                let (Some(from), Some(to), Some(&at)) = (shown(link.from), shown(link.to), link.path.first())
-                else {
-                    continue;
-                };
-                if link.kind == LinkKind::Stairs && (from.level == level || to.level == level) {
-                    floor
-                        .stairs
-                        .push(Stair { at, up: (from.level.max(to.level) > level) == self.plan.climbs() });
-                } else if from.level == level {
-                    let looks_plain = audience != Audience::Warden
-                        && matches!(link.kind, LinkKind::Stuck | LinkKind::Locked);
-                    let kind = if looks_plain { LinkKind::Door } else { link.kind };
-                    floor.ways.push(Way {
-                        kind,
-                        path: link.path.clone(),
-                        entrance: false,
-                        flooded: link.flooded,
-                    });
-                }
-            }
-            let ways_in = self.ways_in.iter().filter(|way| here(way.room).is_some());
-            floor.ways.extend(ways_in.map(|way| Way {
-                kind: LinkKind::Open,
-                path: way.path.clone(),
-                entrance: true,
-                flooded: false,
-            }));
-            if players {
-                // The key's order would tell which room is the goal.
-                floor.spaces.sort_by_key(|space| (space.area.y, space.area.x));
-                floor.ways.sort_by(|a, b| a.path.cmp(&b.path));
-            }
-        }
-        Chart { plan: self.plan, floors }
     }
 }

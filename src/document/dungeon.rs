@@ -1,9 +1,12 @@
 //! A stocked site.
 
-use super::{Entry, Feature, Monster, Relic, Shape, Spellbook, data, items};
+use super::{
+    Course, District, Entry, Feature, Kind, Monster, Overview, Person, Relic, Shape, Space, Spellbook, Step,
+    data, items, unstamped,
+};
 use crate::base::grid::{Cell, Direction, Rect};
 use crate::base::keyword::{Id, keywords};
-use crate::base::vocabulary::{Attribute, Danger, Game, Plan, RoomKind, Temper};
+use crate::base::vocabulary::{Attribute, Danger, Game, Height, Plan, Plot, RoomKind, RunKind, Temper, Tone};
 use crate::dice::Dice;
 
 keywords! {
@@ -66,6 +69,17 @@ data! {
         foes: Option<Foes>,
         trap: Option<Trap>,
         features: Vec<Feature>,
+        /// The id of the story that owns it. A plain room has none.
+        story: Option<Id>,
+        /// Every dungeon of its story has it.
+        essential: bool,
+        /// It was rerolled and had to stay, so it has a new trace.
+        retraced: bool,
+        /// Underground, steps lead to a room that is high or low.
+        height: Option<Height>,
+        outdoors: bool,
+        /// The names of the story's relics that lie here.
+        finds: Vec<String>,
     }
 
     /// A way between two rooms.
@@ -84,6 +98,8 @@ data! {
         sign: String,
         back_sign: String,
         flooded: bool,
+        /// What runs along it.
+        run: Option<RunKind>,
     }
 
     /// A way in from outside.
@@ -104,6 +120,7 @@ data! {
     struct Encounter {
         on: [u32; 2],
         text: String,
+        /// Their count is 0 where there is nobody to fight.
         foes: Foes,
     }
 
@@ -173,13 +190,96 @@ items! {
         #[serde(default)]
         spellbooks: Vec<Spellbook>,
         ?
-        /// Further stories that run through it, and how they cross the first.
+        /// How further stories cross the first.
         asides: Vec<String>,
-        forecast: Option<Forecast>,
+                forecast: Option<Forecast>,
+        /// The ids of its story and of the twist that was drawn. A dungeon of four scenes has none of what follows.
+        story: Id,
+        twist: Id,
+        tone: Option<Tone>,
+        plot: Option<Plot>,
+        /// Its subjects, and what some tables avoid.
+        tags: Vec<Id>,
+        pitch: String,
+        /// What is seen on arrival, and the light, smell and build throughout.
+        arrival: String,
+        /// One fact that holds in every room.
+        rule: Option<Entry>,
+        people: Vec<Person>,
+        timeline: Vec<Step>,
+        endings: Vec<Entry>,
+        courses: Vec<Course>,
+        overview: Option<Overview>,
+        /// Those after the first.
+        districts: Vec<District>,
+    }
+}
+
+impl Room {
+    /// With its place on the map, and no words yet.
+    pub(crate) fn bare(number: u32, level: u32, space: &Space) -> Self {
+        Self {
+            number,
+            name: String::new(),
+            kind: RoomKind::Breather,
+            glance: String::new(),
+            bold: Vec::new(),
+            details: Vec::new(),
+            level,
+            area: space.area,
+            shape: space.shape,
+            facing: space.facing,
+            sign: String::new(),
+            entry: String::new(),
+            hidden: false,
+            history: false,
+            treasure: false,
+            refers_to: Vec::new(),
+            foes: None,
+            trap: None,
+            features: Vec::new(),
+            story: None,
+            essential: false,
+            retraced: false,
+            height: None,
+            outdoors: false,
+            finds: Vec::new(),
+        }
+    }
+}
+
+impl Encounter {
+    /// `1–3`.
+    pub(crate) fn rolls(&self) -> String {
+        match self.on {
+            [low, high] if low == high => low.to_string(),
+            [low, high] => format!("{low}–{high}"),
+        }
+    }
+
+    /// Its text with a full stop, which a document leaves off.
+    pub(crate) fn sentence(&self) -> String {
+        let has_its_own = self.text.trim_end_matches(['”', '’']).ends_with(['.', '!', '?']);
+        format!("{}{}", self.text, if has_its_own { "" } else { "." })
     }
 }
 
 impl Link {
+    pub(crate) fn bare(from: u32, to: u32, kind: LinkKind, path: Vec<Cell>) -> Self {
+        Self {
+            from,
+            to,
+            kind,
+            path,
+            key_in: None,
+            note: String::new(),
+            sign: String::new(),
+            back_sign: String::new(),
+            flooded: false,
+            run: None,
+        }
+    }
+
     /// The room at the far end from `room`, if this link touches it.
     pub fn beyond(&self, room: u32) -> Option<u32> {
         (self.from == room).then_some(self.to).or((self.to == room).then_some(self.from))
@@ -187,6 +287,59 @@ impl Link {
 }
 
 impl Dungeon {
+    /// With no story and no rooms yet.
+    pub(crate) fn bare(game: Game, theme: &str, plan: Plan, danger: Danger, door: &str) -> Self {
+        unstamped!(Self {
+            kind: Kind::Dungeon,
+            game,
+            name: String::new(),
+            theme: theme.into(),
+            plan,
+            danger,
+            door: door.to_owned(),
+            history: String::new(),
+            hook: String::new(),
+            factions: Vec::new(),
+            talker: String::new(),
+            threat: Id::default(),
+            prize: String::new(),
+            entrances: Vec::new(),
+            goal: 0,
+            levels: Vec::new(),
+            rooms: Vec::new(),
+            links: Vec::new(),
+            ways_in: Vec::new(),
+            events: Vec::new(),
+            encounters: Vec::new(),
+            monsters: Vec::new(),
+            relics: Vec::new(),
+            spellbooks: Vec::new(),
+            asides: Vec::new(),
+            forecast: None,
+            story: Id::default(),
+            twist: Id::default(),
+            tone: None,
+            plot: None,
+            tags: Vec::new(),
+            pitch: String::new(),
+            arrival: String::new(),
+            rule: None,
+            people: Vec::new(),
+            timeline: Vec::new(),
+            endings: Vec::new(),
+            courses: Vec::new(),
+            overview: None,
+            districts: Vec::new()
+        })
+    }
+
+    /// Whether steps go up from one room to the next on its level, if there are steps between them.
+    pub(crate) fn climb(&self, from: &Room, to: &Room) -> Option<bool> {
+        let rank = |room: &Room| room.height.map_or(1, |height| if height == Height::High { 2 } else { 0 });
+        (from.level == to.level && !self.plan.is_built() && from.height != to.height)
+            .then(|| rank(to) > rank(from))
+    }
+
     pub fn room(&self, number: u32) -> Option<&Room> {
         let in_place = self.rooms.get((number as usize).wrapping_sub(1)).filter(|room| room.number == number);
         in_place.or_else(|| self.rooms.iter().find(|room| room.number == number))

@@ -1,6 +1,7 @@
 //! Results as plain data: every die rolled and every sentence written. docs/documents.md describes the fields.
 
 mod chart;
+mod charting;
 mod check;
 mod dungeon;
 mod file;
@@ -9,11 +10,13 @@ mod item;
 mod kit;
 mod people;
 mod prompts;
+mod story;
 
 use serde::Serialize;
 use sha2::{Digest, Sha256};
 
 pub use self::chart::*;
+pub(crate) use self::charting::Audience;
 pub use self::dungeon::*;
 pub use self::file::{Document, FORMAT};
 pub use self::finds::*;
@@ -21,6 +24,7 @@ pub use self::item::Item;
 pub use self::kit::*;
 pub use self::people::*;
 pub use self::prompts::*;
+pub use self::story::*;
 use crate::base::keyword::keywords;
 
 keywords! {

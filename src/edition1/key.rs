@@ -119,6 +119,9 @@ impl Dungeon {
 
     /// Each further thread, with what its factions want.
     pub(crate) fn subplots(&self) -> Vec<String> {
+        if self.has_story() {
+            return self.asides.clone();
+        }
         self.asides.iter().zip(1..).map(|(aside, thread)| format!("{aside} {}", self.wants(thread))).collect()
     }
 }

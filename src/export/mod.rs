@@ -4,6 +4,7 @@ mod data;
 mod kettlewright;
 mod outline;
 mod prose;
+mod story;
 mod tabletop;
 
 pub use self::data::Data;

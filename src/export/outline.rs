@@ -2,8 +2,8 @@
 
 use crate::base::english::counted;
 use crate::document::{
-    Chapter, Character, Dungeon, Handout, Item, Member, Monster, Oneshot, Oracle, Party, Relic, Room,
-    RulesTable, Rumour, Shrine, Spellbook, Wanderer,
+    Chapter, Character, Dungeon, Encounter, Event, Handout, Item, Member, Monster, Oneshot, Oracle, Party,
+    Relic, Room, RulesTable, Rumour, Shrine, Spellbook, Wanderer,
 };
 
 /// Runs of text, each with whether it is bold.
@@ -28,17 +28,22 @@ fn led(lead: &str, text: &str) -> Runs {
 }
 
 impl Outline {
-    fn heading(&mut self, level: usize, text: &str) {
+    pub fn heading(&mut self, level: usize, text: &str) {
         self.0.push(Block::Heading(level, text.to_owned()));
     }
 
     /// A paragraph after its bold lead, unless there is nothing to say.
-    fn say(&mut self, lead: &str, text: &str) {
+    pub fn say(&mut self, lead: &str, text: &str) {
         self.0.extend((!text.trim().is_empty()).then(|| Block::Paragraph(led(lead, text.trim()))));
     }
 
-    fn bullet(&mut self, lead: &str, text: &str) {
+    pub fn bullet(&mut self, lead: &str, text: &str) {
         self.0.extend((!text.trim().is_empty()).then(|| Block::Bullet(led(lead, text.trim()))));
+    }
+
+    /// A bullet whose text goes straight on from its bold lead.
+    pub fn bullet_reading_on(&mut self, lead: &str, text: &str) {
+        self.0.push(Block::Bullet(vec![(lead.to_owned(), true), (text.to_owned(), false)]));
     }
 
     pub fn of(item: &Item) -> Self {
@@ -140,8 +145,8 @@ impl Outline {
         }
     }
 
-    fn room(&mut self, dungeon: &Dungeon, room: &Room) {
-        self.heading(3, &format!("{}. {}", room.number, room.name));
+    pub fn room(&mut self, level: usize, dungeon: &Dungeon, room: &Room) {
+        self.heading(level, &format!("{}. {}", room.number, room.name));
         self.0.push(Block::Paragraph(
             room.spans().iter().map(|(text, is_bold)| ((*text).to_owned(), *is_bold)).collect(),
         ));
@@ -152,7 +157,21 @@ impl Outline {
         );
     }
 
-    fn dungeon(&mut self, dungeon: &Dungeon) {
+    pub fn events(&mut self, level: usize, events: &[Event], encounters: &[Encounter]) {
+        self.heading(level, "Events (d6)");
+        for (index, event) in events.iter().enumerate() {
+            let rows = encounters
+                .iter()
+                .filter(|_| index == 0)
+                .map(|row| format!(" {}: {}", row.rolls(), row.sentence()));
+            self.bullet(
+                &format!("{}, {}", event.roll, event.name),
+                &(event.text.clone() + &rows.collect::<String>()),
+            );
+        }
+    }
+
+    fn four_scenes(&mut self, dungeon: &Dungeon) {
         self.say("", &format!("{} {}", dungeon.history, dungeon.wants(0)));
         dungeon.subplots().iter().for_each(|subplot| self.say("Also", subplot));
         self.bullet("Hook", &dungeon.hook);
@@ -161,14 +180,23 @@ impl Outline {
         self.bullet("Too much to fight", dungeon.monster(&dungeon.threat).map_or("", |threat| &threat.name));
         for (name, level) in dungeon.levels.iter().zip(1..) {
             self.heading(2, if dungeon.levels.len() > 1 { name } else { "Rooms" });
-            dungeon.rooms.iter().filter(|room| room.level == level).for_each(|room| self.room(dungeon, room));
+            dungeon
+                .rooms
+                .iter()
+                .filter(|room| room.level == level)
+                .for_each(|room| self.room(3, dungeon, room));
         }
-        self.heading(2, "Events (d6)");
-        for (index, event) in dungeon.events.iter().enumerate() {
-            self.bullet(&format!("{}, {}", event.roll, event.name), &dungeon.event_text(index));
-        }
+        self.events(2, &dungeon.events, &dungeon.encounters);
         self.heading(2, "Denizens and finds");
         dungeon.monsters.iter().for_each(|monster| self.monster(3, monster));
+    }
+
+    fn dungeon(&mut self, dungeon: &Dungeon) {
+        if dungeon.has_story() {
+            self.story(dungeon);
+        } else {
+            self.four_scenes(dungeon);
+        }
         dungeon.relics.iter().for_each(|relic| self.relic(3, relic));
         dungeon.spellbooks.iter().for_each(|book| self.spellbook(3, book));
         if let Some(forecast) = &dungeon.forecast {
@@ -279,7 +307,7 @@ impl Outline {
         self.bullet("Recharge", &relic.recharge);
     }
 
-    fn monster(&mut self, level: usize, monster: &Monster) {
+    pub fn monster(&mut self, level: usize, monster: &Monster) {
         self.heading(level, &monster.name);
         self.say("", &monster.stat_line());
         self.say("", &format!("{} {}", monster.look, monster.trick));

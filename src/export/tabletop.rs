@@ -60,7 +60,9 @@ fn without_slivers(wall: &[Point]) -> Vec<Point> {
 }
 
 fn level(printer: &Printer, chart: &Chart, floor: &Floor, pixels: u32) -> Result<String> {
-    let (frame, ground) = (bounds(&chart.floors), Ground::survey(chart.plan, floor, Secrets::Walled));
+    let district: Vec<Floor> =
+        chart.floors.iter().filter(|other| other.district == floor.district).cloned().collect();
+    let (frame, ground) = (bounds(&district), Ground::survey(chart.plan, floor, Secrets::Walled));
     let map = Map::draw(chart.plan, std::slice::from_ref(floor), frame, Secrets::Walled);
     let picture = printer.picture(&map.svg, frame.width, frame.height)?.png(0, pixels)?;
     let point = |[x, y]: Point| {

@@ -86,6 +86,7 @@ pub(super) struct Delve<'a> {
     dice: &'a mut Stream,
     party: Vec<Combatant>,
     supplies: Supplies,
+    level: u32,
     is_lit: bool,
     /// The party has run from a fight, or lost one.
     is_over: bool,
@@ -103,6 +104,7 @@ impl<'a> Delve<'a> {
             dice,
             party: expedition.party.clone(),
             supplies: expedition.supplies,
+            level: expedition.route.first().map_or(1, |(room, _)| room.level),
             is_lit: true,
             is_over: false,
             report: Report::default(),
@@ -122,17 +124,13 @@ impl<'a> Delve<'a> {
     }
 
     pub fn play(mut self) -> Report {
-        let mut level = 1;
         for &(room, way) in &self.expedition.route {
             if self.is_over || !self.players().any(Combatant::is_fighting) {
                 break;
             }
             self.get_past(way);
-            self.take(Turn {
-                hurries: !self.is_careful(),
-                new_area: std::mem::replace(&mut level, room.level) != room.level,
-                ..Turn::default()
-            });
+            let new_area = std::mem::replace(&mut self.level, room.level) != room.level;
+            self.take(Turn { hurries: !self.is_careful(), new_area, ..Turn::default() });
             self.report.reached_goal |= room.number == self.expedition.dungeon.goal && !self.is_over;
             self.explore(room);
         }
@@ -170,8 +168,13 @@ impl<'a> Delve<'a> {
 
     fn encounter(&mut self) {
         let die = self.dice.die(6);
-        let met =
-            self.expedition.dungeon.encounters.iter().find(|row| (row.on[0]..=row.on[1]).contains(&die));
+        let met = self
+            .expedition
+            .dungeon
+            .perils(self.level)
+            .0
+            .iter()
+            .find(|row| (row.on[0]..=row.on[1]).contains(&die));
         if met.is_some_and(|row| self.meet(&row.foes)) {
             self.catch_breath();
         }
@@ -240,7 +243,8 @@ impl<'a> Delve<'a> {
             (Temper::Hostile, _) => true,
             (Temper::Talks, _) => false,
             (Temper::Wary, Manner::Careful) => {
-                foes.monster != dungeon.threat && cairn::reaction(self.dice) == Reaction::Hostile
+                foes.monster != *dungeon.perils(self.level).1
+                    && cairn::reaction(self.dice) == Reaction::Hostile
             }
             (Temper::Wary, Manner::Reckless) => {
                 !matches!(cairn::reaction(self.dice), Reaction::Kind | Reaction::Helpful)

@@ -3,7 +3,7 @@
 use super::dealt;
 use crate::base::english::{capitalised, curled};
 use crate::content::{Content, Phrasebook, RecordKind, records};
-use crate::document::{Attack, Kind, Made, Monster, Relic, Spellbook, unstamped};
+use crate::document::{Kind, Made, Monster, Relic, Spellbook, unstamped};
 
 use crate::base::vocabulary::Game;
 use crate::chance::Stream;
@@ -89,12 +89,7 @@ pub(crate) fn artefact(phrases: &Phrasebook, id: &str, stream: &mut Stream) -> R
 pub(crate) fn creature(phrases: &Phrasebook, id: &str, stream: &mut Stream) -> Result<Monster> {
     let monster = phrases.content.get::<records::Monster>(id)?;
     let is_cairn = phrases.game == Game::Cairn;
-    let attacks = monster.attacks.iter().filter(|_| is_cairn).map(|attack| Attack {
-        name: curled(&attack.name),
-        damage: attack.damage.clone(),
-        blast: attack.blast,
-        ranged: attack.ranged,
-    });
+    let attacks = monster.attacks.iter().filter(|_| is_cairn).map(records::Attack::written_up);
     Ok(unstamped!(Monster {
         kind: Kind::Monster,
         id: id.into(),

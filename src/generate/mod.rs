@@ -2,6 +2,7 @@
 
 mod character;
 
+mod dungeon;
 pub(crate) mod finds;
 mod oneshot;
 mod oracle;
@@ -13,6 +14,7 @@ mod witch;
 
 pub(crate) use self::character::{character, full_name, traits};
 
+pub(crate) use self::dungeon::{Dealt, deal, dungeon, longest_tellings};
 pub(crate) use self::finds::{monster, relic, spellbook, subjects};
 pub(crate) use self::oneshot::{Tale, oneshot};
 pub(crate) use self::oracle::{PromptNames, oracle, spell_prompt};

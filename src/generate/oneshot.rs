@@ -6,7 +6,9 @@ use crate::base::vocabulary::Game;
 use crate::chance::Stream;
 use crate::content::{Content, Dealer, Phrasebook};
 use crate::dice::Roller;
-use crate::document::{Dungeon, Entry, Handout, Inn, Kind, Oneshot, Party, Rumour, Threat, unstamped};
+use crate::document::{
+    Dungeon, Entry, Handout, Inn, Kind, Oneshot, Party, Prompt, Question, Rumour, Threat, unstamped,
+};
 use crate::reference::Book;
 use crate::rules::wiles::{Impact, RESIDUE_THRESHOLDS};
 use crate::{Recipe, Result};
@@ -21,6 +23,8 @@ pub(crate) struct Tale {
     /// Each with its truth, the story's own first.
     pub rumours: Vec<(String, bool)>,
     pub objectives: Vec<String>,
+    /// The story's own, which take the place of rolled ones.
+    pub complications: Vec<String>,
     /// How the threat's coming shows.
     pub clock: String,
     pub talker: String,
@@ -105,7 +109,22 @@ fn add_wiles_parts(
 pub(crate) fn oneshot(content: &Content, recipe: &Recipe, dungeon: Dungeon, tale: Tale) -> Result<Oneshot> {
     let (phrases, seed) = (&Phrasebook::new(content, recipe.game), &recipe.seed);
     let party = party(content, &recipe.for_part(Kind::Party))?;
-    let names = prompt_names(&dungeon, &party, &tale);
+    let mut names = prompt_names(&dungeon, &party, &tale);
+    if names.factions.len() < 2 {
+        names.factions.extend(["the locals", "the newcomers"].map(str::to_owned));
+        names.factions.truncate(2);
+    }
+    let mut oracle = prompts(phrases, &names, PROMPTS, &mut seed.stream("kit/oracle"))?;
+    if !tale.complications.is_empty() {
+        oracle.prompts.retain(|prompt| prompt.question != Question::Complication);
+        let own = tale.complications.iter().zip(1..).map(|(text, die)| Prompt {
+            question: Question::Complication,
+            dice: vec![die],
+            words: "From the story".into(),
+            text: text.clone(),
+        });
+        oracle.prompts.splice(..0, own);
+    }
     let brief = if recipe.game == Game::Cairn { Book::CairnBrief } else { Book::WilesBrief };
     let mut rules = brief.chapters(content, false)?;
     if recipe.witchcraft {
@@ -122,7 +141,7 @@ pub(crate) fn oneshot(content: &Content, recipe: &Recipe, dungeon: Dungeon, tale
         dungeon,
         party,
         shrine: shrine(content, &Recipe { game: recipe.game, ..Recipe::new(Kind::Shrine, seed.clone()) })?,
-        oracle: prompts(phrases, &names, PROMPTS, &mut seed.stream("kit/oracle"))?,
+        oracle,
         rules,
         inn: None,
         threat: None,

@@ -1,6 +1,7 @@
 //! A dungeon's key as every format reads it: typed runs of text, and the lines that follow from the data.
 
 mod runs;
+mod story;
 
 pub(crate) use self::runs::{Bullet, Exit, Run};
 use crate::document::{Dungeon, Forecast, Prospects, Room};
@@ -17,7 +18,13 @@ pub(crate) struct RoomKey<'a> {
 
 impl Dungeon {
     pub(crate) fn key_to<'a>(&self, room: &'a Room) -> RoomKey<'a> {
-        let runs = |text: &str, is_bold: bool| edition1::key::runs(text, &room.refers_to, is_bold);
+        let runs = |text: &str, is_bold: bool| {
+            if self.has_story() {
+                story::runs(self, text, is_bold)
+            } else {
+                edition1::key::runs(text, &room.refers_to, is_bold)
+            }
+        };
         RoomKey {
             runs: room.spans().into_iter().flat_map(|(text, is_bold)| runs(text, is_bold)).collect(),
             bullets: room
@@ -25,24 +32,24 @@ impl Dungeon {
                 .iter()
                 .map(|detail| Bullet { name: &detail.name, runs: runs(&detail.text, false) })
                 .collect(),
-            exits: edition1::key::exits(self, room),
+            exits: if self.has_story() { story::exits(self, room) } else { edition1::key::exits(self, room) },
         }
     }
 
-    /// An event's text, with the encounter table after the first.
-    pub(crate) fn event_text(&self, index: usize) -> String {
-        let rows = self.encounters.iter().filter(|_| index == 0).map(|row| match row.on {
-            [low, high] if low == high => format!(" {low}: {}.", row.text),
-            [low, high] => format!(" {low}–{high}: {}.", row.text),
-        });
-        self.events[index].text.clone() + &rows.collect::<String>()
+    /// Any of a story's text, with its references picked out.
+    pub(crate) fn runs(&self, text: &str) -> Vec<Run> {
+        story::runs(self, text, false)
     }
 }
 
 impl Room {
     /// Whether the relic or spellbook of this name lies here.
     pub(crate) fn holds(&self, find: &str) -> bool {
-        edition1::key::lies_in(self, find)
+        if self.story.is_some() {
+            self.finds.iter().any(|own| own == find)
+        } else {
+            edition1::key::lies_in(self, find)
+        }
     }
 
     /// The glance, cut where the bold words start and end.

@@ -82,3 +82,15 @@ pub(super) fn impose(pages: &[Page], sheet: &Page, layout: Layout, flip: Flip) -
     };
     sides(layout, flip, pages.len()).into_iter().map(lay).collect()
 }
+
+/// Puts each sheet's back after it. If any has one, the rest get a blank, so that all can be printed on both sides.
+pub(super) fn with_backs(sheets: Vec<Page>, backs: Vec<Option<Page>>) -> Vec<Page> {
+    if backs.iter().all(Option::is_none) {
+        return sheets;
+    }
+    let both_sides = |(sheet, back): (Page, Option<Page>)| {
+        let back = back.unwrap_or_else(|| Page { frame: Frame::hard(sheet.frame.size()), ..sheet.clone() });
+        [sheet, Page { frame: ink_alone(&back.frame), ..back }]
+    };
+    sheets.into_iter().zip(backs).flat_map(both_sides).collect()
+}

@@ -19,7 +19,7 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use serde::Serialize;
 use typst_layout::Page;
 
-use self::impose::{ZINE_PAGES, impose};
+use self::impose::{ZINE_PAGES, impose, with_backs};
 pub use self::options::{Flip, Layout, MapSize, Options, Paper};
 pub use self::pages::Pages;
 use self::sections::{Section, as_one_source, sections};
@@ -122,6 +122,7 @@ impl Printer {
         if layout.is_imposed() {
             let marks = self.set_one("marks.typ", &Marks { imposed_as: layout })?;
             set.pages = impose(&set.pages, &marks.pages[0], layout, flip);
+            set.pages = with_backs(set.pages, std::mem::take(&mut set.backs));
         }
         Ok(Pages::bind(set, &covers::title(items), !layout.is_imposed()))
     }
@@ -153,6 +154,13 @@ impl Printer {
                 return Err(fault.hint("a shorter one would fit, and --layout booklet holds any length"));
             };
             set.pages.extend(self.spare_pages(spare)?);
+            let back = section
+                .back(self.options())?
+                .map(|call| self.set("back", &[call], 1))
+                .transpose()?
+                .unwrap_or_default();
+            set.warnings.extend(back.warnings);
+            set.backs.push(back.pages.into_iter().next());
         }
         Ok(set)
     }
@@ -170,7 +178,8 @@ impl Printer {
             self.options().jobs,
             |place| self.set_section(&sections[place], place),
             |set| {
-                let SetPages { pages, warnings } = set?;
+                let SetPages { pages, backs, warnings } = set?;
+                whole.backs.extend(backs);
                 whole.pages.extend(pages);
                 whole.warnings.extend(warnings);
                 done += 1.0;

@@ -20,7 +20,7 @@ pub struct Pages {
 }
 
 impl Pages {
-    pub(super) fn bind(SetPages { mut pages, warnings }: SetPages, title: &str, is_tagged: bool) -> Self {
+    pub(super) fn bind(SetPages { mut pages, warnings, .. }: SetPages, title: &str, is_tagged: bool) -> Self {
         pages.iter_mut().zip(1..).for_each(|(page, number)| page.number = number);
         let info = DocumentInfo { title: Some(title.into()), ..DocumentInfo::default() };
         Self { document: PagedDocument::new(pages.into_iter().collect(), info), is_tagged, warnings }

@@ -13,6 +13,7 @@ use super::views::kits::{HandoutsPage, OpeningPage};
 use super::views::maps::{self, MapPage, Picture};
 use super::views::people::{self, CharacterSheet, WandererSheet};
 use super::views::prompts::{PromptsPage, RulesPage};
+use super::views::stories::{StoryPage, StoryView};
 use super::{Layout, MapSize, Options, fit};
 use crate::document::{
     Character, Dungeon, Item, Member, Oneshot, Oracle, Party, PlayerKit, Shrine, Wanderer,
@@ -42,7 +43,16 @@ enum Topic<'a> {
         dungeon: &'a Dungeon,
         levels: Range<usize>,
         in_kit: bool,
+        /// How many of this dungeon's sections come before it.
+        earlier: usize,
     },
+    Story {
+        dungeon: &'a Dungeon,
+        district: usize,
+        in_kit: bool,
+    },
+    /// A story's panels, and the back of their sheet.
+    Zine(&'a Dungeon),
     Prompts(Option<&'a Shrine>, Option<&'a Oracle>),
     Rules(RulesPage<'a>),
     Map(&'a Item),
@@ -71,8 +81,14 @@ fn members<'a>(party: &'a Party, footer: Option<Footer<'a>>) -> impl Iterator<It
 }
 
 fn dungeon_sections<'a>(dungeon: &'a Dungeon, in_kit: bool, footer: Footer<'a>) -> Vec<Section<'a>> {
-    let pictures = maps::pictures(&dungeon.chart()).into_iter();
-    pictures.map(|levels| Topic::Key { dungeon, levels, in_kit }.under(footer)).collect()
+    let mut sections = Vec::new();
+    for (index, levels) in maps::pictures(&dungeon.chart()).into_iter().enumerate() {
+        if dungeon.has_story() && index <= dungeon.districts.len() {
+            sections.push(Topic::Story { dungeon, district: index, in_kit }.under(footer));
+        }
+        sections.push(Topic::Key { dungeon, levels, in_kit, earlier: sections.len() }.under(footer));
+    }
+    sections
 }
 
 fn kit_sections<'a>(item: &'a Item, kit: &'a Oneshot) -> Vec<Section<'a>> {
@@ -107,6 +123,9 @@ fn sections_of<'a>(item: &'a Item, options: &Options) -> Vec<Section<'a>> {
             })
         }
         Item::Party(party) => return members(party, Some(own)).collect(),
+        Item::Dungeon(dungeon) if dungeon.has_story() && options.layout == Layout::Zine => {
+            Topic::Zine(dungeon)
+        }
         Item::Dungeon(dungeon) => return dungeon_sections(dungeon, false, own),
         Item::Oneshot(kit) => return kit_sections(item, kit),
         Item::PlayerKit(kit) => {
@@ -154,7 +173,7 @@ struct Page<View> {
 impl Section<'_> {
     /// Roughly how much it leaves in Typst's caches, against a character's sheet.
     pub fn weight(&self) -> usize {
-        if matches!(self.topic, Topic::Key { .. }) { 4 } else { 1 }
+        if matches!(self.topic, Topic::Key { .. } | Topic::Story { .. } | Topic::Zine(_)) { 4 } else { 1 }
     }
 
     fn page(&self, options: &Options, template: &'static str, view: impl Serialize) -> Result<TemplateCall> {
@@ -164,7 +183,10 @@ impl Section<'_> {
             Footer::Member(Member::Cairn(character)) => Origin::of(&**character),
             Footer::Member(Member::Wiles(wanderer)) => Origin::of(&**wanderer),
         };
-        let has_art = options.layout == Layout::Zine || matches!(self.topic, Topic::Opening(_));
+        let has_an_overview =
+            matches!(self.topic, Topic::Story { dungeon, district: 0, .. } if dungeon.overview.is_some());
+        let has_art =
+            options.layout == Layout::Zine || has_an_overview || matches!(self.topic, Topic::Opening(_));
         let art = match self.footer {
             Footer::Item(item) if has_art => Some(cover_art(std::slice::from_ref(item))?),
             _ => None,
@@ -178,6 +200,12 @@ impl Section<'_> {
         self.page(options, "map.typ", MapPage { name: item.name(), levels, trimmed, in_kit })
     }
 
+    /// What goes on the back of its sheet, in a zine.
+    pub fn back(&self, options: &Options) -> Result<Option<TemplateCall>> {
+        let Topic::Zine(dungeon) = self.topic else { return Ok(None) };
+        self.page(options, "zine-back.typ", StoryView::for_a_zine(dungeon)).map(Some)
+    }
+
     /// `place` is the section's place among all of them.
     pub fn call(&self, options: &Options, place: usize) -> Result<TemplateCall> {
         match &self.topic {
@@ -188,9 +216,14 @@ impl Section<'_> {
                 self.page(options, "wanderer.typ", WandererSheet { character: people::wanderer(who), ties })
             }
             Topic::Opening(kit) => self.page(options, "opening.typ", OpeningPage::of(kit)),
-            Topic::Key { dungeon, levels, in_kit } => {
-                self.page(options, "dungeon.typ", KeyPage::of(dungeon, levels, *in_kit, place - levels.start))
+            Topic::Key { dungeon, levels, in_kit, earlier } => {
+                self.page(options, "dungeon.typ", KeyPage::of(dungeon, levels, *in_kit, place - earlier))
             }
+            Topic::Story { dungeon, district, in_kit } => {
+                let page = StoryPage::of(dungeon, *district, *in_kit, place - 2 * district);
+                self.page(options, "story.typ", StoryView { page, level: None })
+            }
+            Topic::Zine(dungeon) => self.page(options, "zine.typ", StoryView::for_a_zine(dungeon)),
             Topic::Prompts(shrine, oracle) => {
                 self.page(options, "prompts.typ", PromptsPage::of(*shrine, *oracle))
             }

@@ -36,6 +36,8 @@ pub(super) struct Typesetter {
 #[derive(Default)]
 pub(super) struct SetPages {
     pub pages: Vec<Page>,
+    /// For each of a zine's sheets, the page on its back if it has one.
+    pub backs: Vec<Option<Page>>,
     pub warnings: Vec<Diagnostic>,
 }
 
@@ -107,7 +109,7 @@ impl Typesetter {
         let explain = |fault: &SourceDiagnostic| self.explain(&world, calls, &starts, fault);
         let pages = compiled.output.map_err(|faults| explain(&faults[0]))?.pages().to_vec();
         let warnings = compiled.warnings.iter().take(5).map(explain).chain(inspect::faults(&pages)).collect();
-        Ok(SetPages { pages, warnings })
+        Ok(SetPages { pages, backs: Vec::new(), warnings })
     }
 
     /// Typst's complaint, at the user's own line if one led to it.

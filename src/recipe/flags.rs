@@ -14,7 +14,7 @@ const MOST_PEOPLE: u32 = 20;
 keywords! {
     /// An option of a recipe, in the order that a footer gives them. The subject is given with no flag before it.
     Flag, "option" {
-        Subject = "subject", Seed = "seed", Game = "game", Theme = "theme", Rooms = "rooms", Danger = "danger",
+        Subject = "subject", Seed = "seed", Game = "game", Theme = "theme", Story = "story", Rooms = "rooms", Danger = "danger",
         Size = "size", Name = "name", Background = "background", Role = "role", Hirelings = "hirelings",
         Scars = "scars", Reroll = "reroll", Needs = "needs", NoSwap = "no-swap", Witchcraft = "witchcraft",
         Forecast = "forecast", Players = "players",
@@ -39,17 +39,18 @@ impl Kind {
     /// The options that this kind takes, besides [`Flag::COMMON`].
     pub fn flags(self) -> &'static [Flag] {
         use Flag::{
-            Background, Danger, Forecast, Hirelings, Name, NoSwap, Players, Role, Rooms, Scars, Size,
+            Background, Danger, Forecast, Hirelings, Name, NoSwap, Players, Role, Rooms, Scars, Size, Story,
             Subject, Theme,
         };
         match self {
             Self::Character => &[Name, Background, Hirelings, NoSwap, Scars],
             Self::Hireling => &[Role, Background, Name, NoSwap],
             Self::Party => &[Size, Name, Background, Hirelings, NoSwap, Scars],
-            Self::Dungeon | Self::PlayerMap => &[Rooms, Theme, Danger, Players, Forecast],
-            Self::Oneshot | Self::PlayerKit => {
-                &[Rooms, Theme, Danger, Players, Forecast, Size, Name, Background, Hirelings, NoSwap, Scars]
-            }
+            Self::Dungeon | Self::PlayerMap => &[Rooms, Theme, Story, Danger, Players, Forecast],
+            Self::Oneshot | Self::PlayerKit => &[
+                Rooms, Theme, Story, Danger, Players, Forecast, Size, Name, Background, Hirelings, NoSwap,
+                Scars,
+            ],
             Self::Shrine | Self::Oracle | Self::Spellbook | Self::Relic | Self::Monster => &[Subject],
             Self::Rules => &[],
         }
@@ -91,7 +92,7 @@ impl Flag {
             Self::Reroll | Self::Needs => Takes::Texts,
             Self::Game => Takes::Word(Game::ALL.iter().map(|game| game.word()).collect()),
             Self::Danger => Takes::Word(Danger::ALL.iter().map(|danger| danger.word()).collect()),
-            Self::Theme | Self::Background | Self::Role => Takes::Record(self.word()),
+            Self::Theme | Self::Story | Self::Background | Self::Role => Takes::Record(self.word()),
             Self::Rooms => Takes::Number(4..=60),
             Self::Size => Takes::Number(1..=MOST_PEOPLE),
             Self::Hirelings | Self::Scars => Takes::Number(0..=MOST_PEOPLE),
@@ -102,6 +103,7 @@ impl Flag {
     /// Its choices with this content loaded. One that takes any text or number has none.
     pub fn choices(self, kind: Kind, content: &Content) -> Vec<&str> {
         match self.takes(kind) {
+            _ if self == Self::Theme => content.themes(),
             Takes::Word(words) => words,
             Takes::Record(record) => content.ids(record).collect(),
             Takes::Nothing | Takes::Text | Takes::Texts | Takes::Number(_) => Vec::new(),
@@ -116,6 +118,7 @@ impl Flag {
             Self::Seed => "Any text. The same seed gives the same result [default: three fresh words]",
             Self::Game => "Cairn, or Will, Wiles, Wits [default: cairn]",
             Self::Theme => "cave, crypt, farmhouse, mansion, mine, ruin, ship, temple, or one from a pack",
+            Self::Story => "That story, instead of a drawn one. `barrow list stories` names them",
             Self::Rooms => "From 4 to 60 [default: 8]",
             Self::Danger => {
                 "A careful party of four loses someone in about 10%, 30% or 60% of simulated delves [default: fair]"
@@ -129,7 +132,7 @@ impl Flag {
             Self::Hirelings => "How many hirelings come along [default: 1 with a character, 2 with a party]",
             Self::Scars => "Make veterans, with this many healed scars each",
             Self::Reroll => {
-                "Roll one part again and keep the rest: name, stats, traits, spellbook, hook, events, room-4, member-2. Repeatable"
+                "Roll one part again and keep the rest: name, stats, traits, spellbook, hook, events, twist, map, room-4, member-2. Repeatable"
             }
             Self::Needs => "Stop unless this very pack is loaded. A recipe that used packs has one for each",
             Self::NoSwap => "Keep the attributes in the order rolled",
@@ -161,6 +164,7 @@ impl Recipe {
             Flag::Seed => self.seed = value.parse()?,
             Flag::Game => self.game = value.parse()?,
             Flag::Theme => self.theme = Some(text),
+            Flag::Story => self.story = Some(text),
             Flag::Rooms => self.rooms = number()?,
             Flag::Danger => self.danger = value.parse()?,
             Flag::Size => self.size = number()?,
@@ -191,6 +195,7 @@ impl Recipe {
             Flag::Seed => when(self.is_rolled(), &self.seed),
             Flag::Game => when(self.game != Game::Cairn && self.kind != Kind::Oracle, self.game),
             Flag::Theme => Vec::from_iter(self.theme.clone()),
+            Flag::Story => Vec::from_iter(self.story.clone()),
             Flag::Rooms => when(self.rooms != USUAL_ROOMS, self.rooms),
             Flag::Danger => when(self.danger != Danger::Fair, self.danger),
             Flag::Size => when(self.size != USUAL_PARTY, self.size),

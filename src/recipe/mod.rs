@@ -36,6 +36,7 @@ pub struct Recipe {
     pub size: u32,
     pub rooms: u32,
     pub theme: Option<String>,
+    pub story: Option<String>,
     pub danger: Danger,
     pub forecast: bool,
     /// Who a dungeon's forecast is for. With nobody, it is the party of the same seed.
@@ -64,6 +65,7 @@ impl Recipe {
             size: USUAL_PARTY,
             rooms: USUAL_ROOMS,
             theme: None,
+            story: None,
             danger: Danger::Fair,
             forecast: false,
             party: Vec::new(),

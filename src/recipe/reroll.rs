@@ -18,13 +18,23 @@ pub(crate) enum Reroll {
     Spellbook,
     Hook,
     Events,
+    Twist,
+    Map,
     /// By its number, from 1.
     Room(u32),
     Member(u32),
 }
 
-const NAMED: [Reroll; 6] =
-    [Reroll::Name, Reroll::Stats, Reroll::Traits, Reroll::Spellbook, Reroll::Hook, Reroll::Events];
+const NAMED: [Reroll; 8] = [
+    Reroll::Name,
+    Reroll::Stats,
+    Reroll::Traits,
+    Reroll::Spellbook,
+    Reroll::Hook,
+    Reroll::Events,
+    Reroll::Twist,
+    Reroll::Map,
+];
 
 impl fmt::Display for Reroll {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
@@ -35,6 +45,8 @@ impl fmt::Display for Reroll {
             Self::Spellbook => out.write_str("spellbook"),
             Self::Hook => out.write_str("hook"),
             Self::Events => out.write_str("events"),
+            Self::Twist => out.write_str("twist"),
+            Self::Map => out.write_str("map"),
             Self::Room(number) => write!(out, "room-{number}"),
             Self::Member(number) => write!(out, "member-{number}"),
         }
@@ -59,8 +71,12 @@ struct Parts {
 
 impl Parts {
     fn of(recipe: &Recipe) -> Option<Self> {
-        use Reroll::{Events, Hook, Name, Spellbook, Stats, Traits};
-        let of_a_dungeon = &[Name, Hook, Events];
+        use Reroll::{Events, Hook, Map, Name, Spellbook, Stats, Traits, Twist};
+        let of_a_dungeon: &[Reroll] = if recipe.seed.edition() == 1 {
+            &[Name, Hook, Events]
+        } else {
+            &[Name, Hook, Events, Twist, Map]
+        };
         let (named, rooms, members): (&[Reroll], u32, u32) = match recipe.kind {
             Kind::Character if recipe.game == Game::Wiles => (&[Name, Stats, Traits], 0, 0),
             Kind::Character | Kind::Hireling => (&[Name, Stats, Traits, Spellbook], 0, 0),

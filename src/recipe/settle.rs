@@ -1,16 +1,26 @@
 //! Checking a recipe, and turning the names that were typed into ids.
 
 use super::{Flag, Recipe, Takes};
+use crate::base::keyword::slug;
 use crate::base::vocabulary::Game;
 use crate::chance::{EDITION, LONGEST_TEXT};
 use crate::content::records::{Background, God, Role};
-use crate::content::sites::Theme;
+use crate::content::story::Story;
 use crate::content::{Content, RecordKind};
 use crate::document::{Kind, Question};
 use crate::{Diagnostic, Result};
 
 fn id<T: RecordKind>(content: &Content, name: Option<&String>) -> Result<Option<String>> {
     name.map(|name| Ok(content.find::<T>(name)?.0.to_owned())).transpose()
+}
+
+fn theme(content: &Content, typed: &str) -> Result<String> {
+    let (themes, id) = (content.themes(), slug(typed));
+    if themes.contains(&&*id) {
+        Ok(id.into_owned())
+    } else {
+        Err(Diagnostic::unknown("theme", typed, themes))
+    }
 }
 
 impl Recipe {
@@ -34,10 +44,18 @@ impl Recipe {
             subject: self.settled_subject(content)?,
             background: id::<Background>(content, self.background.as_ref())?,
             role: id::<Role>(content, self.role.as_ref())?,
-            theme: id::<Theme>(content, self.theme.as_ref())?,
+            theme: self.theme.as_deref().map(|typed| theme(content, typed)).transpose()?,
+            story: self.settled_story(content)?,
             rerolls: self.settled_rerolls()?,
             ..self.clone()
         })
+    }
+
+    fn settled_story(&self, content: &Content) -> Result<Option<String>> {
+        if self.story.is_some() && self.seed.edition() == 1 {
+            return Err(Diagnostic::wrong_call("edition 1 has no --story").hint("take @1 off the seed"));
+        }
+        id::<Story>(content, self.story.as_ref())
     }
 
     fn settled_subject(&self, content: &Content) -> Result<Option<String>> {

@@ -4,8 +4,9 @@ use crate::base::vocabulary::Game;
 use crate::chance::{Seed, Stream};
 use crate::content::Content;
 use crate::document::{Character, Dungeon, Item, Kind, Made, Oneshot};
-use crate::generate::Tale;
-use crate::{Recipe, Result, edition1, forecast, generate};
+use crate::generate::{Dealt, Tale};
+use crate::recipe::Reroll;
+use crate::{Diagnostic, Recipe, Result, edition1, forecast, generate};
 
 impl Seed {
     /// Three short words that differ every time.
@@ -51,6 +52,23 @@ impl Recipe {
         })
     }
 
+    /// What the user should be told of rerolls that could not do all that was asked. `item` is what this recipe made.
+    pub fn warnings(&self, item: &Item) -> Vec<Diagnostic> {
+        let warning = |part: Reroll| {
+            let Reroll::Room(number) = part else { return None };
+            let room = item.dungeon()?.room(number).filter(|room| room.retraced)?;
+            let reason = if room.essential {
+                "is essential to the story"
+            } else {
+                "has no other room that can take its place"
+            };
+            let message =
+                format!("room {number} {reason}, so it keeps its part and gets a new trace and layout");
+            Some(Diagnostic::new(message).hint("--reroll twist changes what is going on"))
+        };
+        self.rerolled().filter_map(warning).collect()
+    }
+
     /// A recipe for each spellbook, relic, monster or god's shrine that there is, in order.
     pub fn each(&self, content: &Content) -> Vec<Self> {
         let subjects = generate::subjects(content.in_edition(self.seed.edition()), self).into_iter();
@@ -60,7 +78,21 @@ impl Recipe {
 
 /// The one place where a dungeon's generator is chosen.
 fn dungeon(content: &Content, recipe: &Recipe) -> Result<(Dungeon, Tale)> {
-    edition1::dungeon(content, recipe)
+    if recipe.seed.edition() == 1 {
+        return edition1::dungeon(content, recipe, None);
+    }
+    match generate::deal(content, recipe)? {
+        Dealt::Story(story) => generate::dungeon(content, recipe, story),
+        Dealt::Thread(thread) => {
+            if let Some(part) = recipe.rerolled().find(|part| matches!(part, Reroll::Twist | Reroll::Map)) {
+                let fault = Diagnostic::wrong_call(format!(
+                    "{thread} is a story in four scenes, and its {part} cannot be rerolled"
+                ));
+                return Err(fault.hint("try another seed"));
+            }
+            edition1::dungeon(content, recipe, Some(thread))
+        }
+    }
 }
 
 fn oneshot(content: &Content, recipe: &Recipe) -> Result<Oneshot> {

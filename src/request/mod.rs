@@ -4,6 +4,7 @@ mod deliver;
 mod make;
 mod names;
 mod output;
+mod proof;
 mod sink;
 mod volumes;
 
@@ -69,11 +70,12 @@ impl Request {
         match &self.order {
             Order::Batch(recipe, count) => {
                 let jobs_each = if *count == 1 { self.jobs } else { 1 };
-                self.send(
-                    batch_size(*count)?,
-                    &|index| recipe.item(index + 1).make_on(jobs_each, content),
-                    sink,
-                )
+                let make = |index: usize| {
+                    let item = recipe.item(index + 1).make_on(jobs_each, content)?;
+                    sink.warn(&recipe.warnings(&item));
+                    Ok(item)
+                };
+                self.send(batch_size(*count)?, &make, sink)
             }
             Order::Every(recipe) => {
                 let recipes = recipe.each(content);

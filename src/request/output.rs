@@ -130,7 +130,7 @@ impl Output {
                 "on both sides, flipping on the {flip} edge. Fold the stack in half and staple the fold"
             ),
             Layout::Zine => {
-                "on one side. Fold on the dotted lines, cut the solid one, push the ends together and close it like a book"
+                "with any map page on the back of its sheet. Fold on the dotted lines, cut the solid one, push the ends together and close it like a book"
             }
             Layout::Cards => "on one side, on card if you have it. Cut between the marks",
             Layout::TwoUp => "on one side. Cut on the dashed line",

@@ -16,7 +16,7 @@ fn a_wrong_call_exits_2_and_names_the_choices_or_the_limit() {
         ("character --count 10001", "10,000"),
         ("character --count 100001 --format json", "100,000"),
         ("character --count 0", "1 to 100,000"),
-        ("character --seed a@2", "no edition 2"),
+        ("character --seed a@3", "no edition 3"),
         ("character --format uvtt", "dungeon or a oneshot"),
         ("character --flip long", "--layout booklet"),
         ("character -o sheet.docx", ".pdf"),
@@ -35,7 +35,7 @@ fn a_wrong_call_exits_2_and_names_the_choices_or_the_limit() {
 fn a_fresh_seed_is_three_words_shown_pinned() {
     let ran = Shop::new().succeeds(&words("character --format json"));
     let seed = ran.err.trim().strip_prefix("Seed: ").unwrap();
-    assert!(seed.ends_with("@1") && seed.split('-').count() == 3 && ran.out.contains(seed));
+    assert!(seed.ends_with("@2") && seed.split('-').count() == 3 && ran.out.contains(seed));
 }
 
 #[test]
@@ -43,7 +43,7 @@ fn a_batch_s_item_is_the_same_alone_and_on_any_number_of_threads() {
     let shop = Shop::new();
     let batch = shop.json(&words("dungeon --seed Moth_Lamp --count 40 --jobs 5"));
     assert_eq!(batch, shop.json(&["dungeon", "--seed", " moth lamp ", "--count", "40", "--jobs", "1"]));
-    assert_eq!(batch["items"][2], shop.json(&words("dungeon --seed moth-lamp/3@1"))["items"][0]);
+    assert_eq!(batch["items"][2], shop.json(&words("dungeon --seed moth-lamp/3@2"))["items"][0]);
 }
 
 #[test]

@@ -197,6 +197,10 @@ fn scribble(value: &mut Value, text: &str) {
         "id",
         "monster",
         "threat",
+        "tone",
+        "plot",
+        "height",
+        "creature",
     ];
     match value {
         Value::String(old) => *old = text.to_owned(),

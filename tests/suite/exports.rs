@@ -80,7 +80,7 @@ fn markdown_escapes_a_user_s_text() {
 fn a_tabletop_file_has_a_picture_of_its_size_and_a_door_in_each_doorway() {
     let shop = Shop::new();
     for theme in ["crypt", "cave", "mansion"] {
-        let command = format!("dungeon --seed table --theme {theme}");
+        let command = format!("dungeon --seed table@1 --theme {theme}");
         shop.ok(&words(&format!("{command} --dpi 20 -o map.uvtt")));
         let (map, dungeon) = (file(&shop, "map.uvtt"), shop.json(&words(&command)));
         let picture =

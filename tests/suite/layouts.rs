@@ -74,7 +74,7 @@ fn a_folded_zine_reads_in_order() {
 
 #[test]
 fn an_anthology_has_one_cover_contents_bookmarks_and_links() {
-    let items = batch(Kind::Dungeon, 3, |_| {});
+    let items = batch(Kind::Dungeon, 3, crate::shop::in_edition_1);
     let digest = print(&items, Layout::Digest, Paper::A4);
     assert!(digest.pages[0].has("Three Dungeons") && digest.pages.last().unwrap().has("Adapted from Cairn"));
     assert!((digest.pages[0].width - 420.9).abs() < 1.0 && digest.pages.len() == 10);
@@ -128,7 +128,7 @@ fn cards_carry_their_recipes_unless_they_come_from_a_dungeon() {
     let shop = Shop::new();
     for (kind, has_recipe) in [("shrine", true), ("hireling", true), ("oracle", true), ("dungeon", false)] {
         assert_eq!(
-            shop.pdf(&[kind, "--seed", "moth", "--layout", "cards"]).has("--seed moth@1"),
+            shop.pdf(&[kind, "--seed", "moth", "--layout", "cards"]).has("--seed moth@2"),
             has_recipe,
             "{kind}"
         );

@@ -21,4 +21,5 @@ mod prompts;
 mod prose;
 mod rules;
 mod shop;
+mod stories;
 mod templates;

@@ -27,10 +27,10 @@ fn the_readme_s_kit_is_one_pdf_with_every_part() {
         &kit.notice.text,
         &item.characters()[0].bond,
     ];
-    assert_eq!(parts.map(|text| pdf.page_with(text)), [0, 1, 2, 3, 5, 6].map(Some));
-    assert!(pdf.pages.len() == 10 && pdf.pages.iter().all(|page| page.has(CREDIT)));
-    assert!(pdf.pages[..4].iter().all(|page| page.has("barrow oneshot --seed ashen-heron-mile@1")));
-    assert!(pdf.pages[4..].iter().all(|page| !page.has("ashen-heron-mile")));
+    assert_eq!(parts.map(|text| pdf.page_with(text)), [0, 1, 3, 4, 6, 7].map(Some));
+    assert!(pdf.pages.len() == 11 && pdf.pages.iter().all(|page| page.has(CREDIT)));
+    assert!(pdf.pages[..5].iter().all(|page| page.has("barrow oneshot --seed ashen-heron-mile@2")));
+    assert!(pdf.pages[5..].iter().all(|page| !page.has("ashen-heron-mile")));
 }
 
 #[test]
@@ -102,10 +102,11 @@ fn a_character_that_no_font_has_is_named() {
 }
 
 #[test]
-fn every_default_dungeon_fits_one_page_on_both_papers() {
+fn every_default_four_scene_dungeon_fits_one_page_on_both_papers() {
     let count = std::env::var("BARROW_SWEEP").map_or(16, |count| count.parse().unwrap());
     for &paper in Paper::ALL {
         let items = batch(Kind::Dungeon, count, |recipe| {
+            crate::shop::in_edition_1(recipe);
             (recipe.forecast, recipe.witchcraft) = (true, paper == Paper::A4)
         });
         assert_eq!(print(&items, Layout::Sheet, paper).pages.len(), count);
@@ -121,7 +122,7 @@ fn no_room_is_split_and_each_faces_its_map() {
         (8, Layout::Digest, 6),
         (18, Layout::Digest, 8),
     ] {
-        let item = make(Kind::Dungeon, &format!("split-{rooms}"), |recipe| recipe.rooms = rooms);
+        let item = make(Kind::Dungeon, &format!("split-{rooms}@1"), |recipe| recipe.rooms = rooms);
         let (pdf, Item::Dungeon(dungeon)) =
             (print(std::slice::from_ref(&item), layout, Paper::Letter), &item)
         else {
@@ -166,8 +167,8 @@ fn nothing_is_under_7_pt_or_near_the_edge_in_any_layout() {
 #[test]
 fn players_get_no_secret_in_any_format() {
     let shop = Shop::new();
-    let seed = (0..)
-        .map(|seed| format!("hush-{seed}"))
+    let seed = (0..100)
+        .map(|seed| format!("hush-{seed}@1"))
         .find(|seed| crate::shop::dungeon(seed, |_| {}).rooms.iter().any(|room| room.hidden))
         .unwrap();
     let Item::Oneshot(kit) = make(Kind::Oneshot, &seed, |_| {}) else { panic!() };

@@ -113,10 +113,13 @@ fn the_tables_are_long_enough_to_stay_fresh() {
 }
 
 #[test]
-fn witches_and_their_things_join_dungeons_only_with_witchcraft() {
+fn witches_and_their_things_join_four_scene_dungeons_only_with_witchcraft() {
     for witchcraft in [true, false] {
         let (mut witches, mut treasure) = (0, String::new());
-        for item in batch(Kind::Dungeon, 32, |recipe| recipe.witchcraft = witchcraft) {
+        for item in batch(Kind::Dungeon, 32, |recipe| {
+            crate::shop::in_edition_1(recipe);
+            recipe.witchcraft = witchcraft
+        }) {
             let Item::Dungeon(dungeon) = item else { panic!() };
             witches += usize::from(dungeon.monsters.iter().any(|monster| monster.magic_dice > 0));
             treasure.extend(dungeon.rooms.iter().map(crate::dungeons::text_of));

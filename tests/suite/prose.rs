@@ -73,7 +73,11 @@ fn every_expansion_of_every_row_has_the_right_articles() {
     while let Some(path) = folders.pop() {
         match std::fs::read_dir(&path) {
             Ok(entries) => folders.extend(entries.map(|entry| entry.unwrap().path())),
-            Err(_) if path.ends_with("roster") => {}
+            // The sweep reads stories, which have no tables.
+            Err(_)
+                if path.ends_with("roster")
+                    || path.ends_with("site.toml")
+                    || path.parent().unwrap().ends_with("stories") => {}
             Err(_) => files.push(toml::from_str(&std::fs::read_to_string(path).unwrap()).unwrap()),
         }
     }
@@ -175,7 +179,7 @@ fn whole_results_have_no_slips_and_wiles_has_no_cairn_statistic() {
             found.extend(
                 strings(&serde_json::to_value(item).unwrap())
                     .into_iter()
-                    .flat_map(|text| slips_in(text, game)),
+                    .flat_map(|text| slips_in(&crate::stories::references(text).1, game)),
             );
         }
     }

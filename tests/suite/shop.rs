@@ -143,3 +143,7 @@ impl Shop {
         ran.err
     }
 }
+
+pub fn in_edition_1(recipe: &mut Recipe) {
+    recipe.seed = format!("{}@1", recipe.seed.text()).parse().unwrap();
+}

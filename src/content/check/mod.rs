@@ -1,8 +1,11 @@
 //! Finds what is wrong with content that parsed: bad phrases, dangling names, gaps, and lists too short to draw from.
 
 mod gear;
+mod needs;
 mod phrases;
+mod references;
 mod sites;
+mod stories;
 mod tables;
 
 use std::collections::BTreeSet;
@@ -112,6 +115,9 @@ impl<'a> Checker<'a> {
                 self.pieces(&at, trap.features.iter());
             }
             Record::Signature(_) | Record::Stocking(_) => {}
+            // Their text is prose, and has no phrases.
+            Record::Story(story) => return self.story(&at, story),
+            Record::Site(site) => return self.site(&at, site),
         }
         let variables = phrases::variables_in(id, record);
         let variables: Vec<&str> = variables.iter().map(String::as_str).collect();
@@ -120,7 +126,8 @@ impl<'a> Checker<'a> {
 
     fn suits(&mut self, at: &str, places: &[Id]) {
         let plans: Vec<&str> = Plan::ALL.iter().map(|plan| plan.word()).collect();
-        self.all_refer(&format!("{at}.for"), "theme", places, &plans);
+        let others: Vec<&str> = plans.into_iter().chain(self.content.ids("site")).collect();
+        self.all_refer(&format!("{at}.for"), "theme", places, &others);
     }
 
     fn spellbook(&mut self, at: &str, id: &str, book: &Spellbook) {

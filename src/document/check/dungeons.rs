@@ -1,7 +1,7 @@
 //! Whether an edited dungeon agrees with itself.
 
 use super::{Findings, MOST_COUNTED};
-use crate::document::{Dungeon, Foes, LinkKind, Made};
+use crate::document::{District, Dungeon, Foes, LinkKind, Made};
 
 impl Findings {
     pub(super) fn room(&mut self, path: String, dungeon: &Dungeon, number: u32) {
@@ -14,16 +14,20 @@ impl Findings {
         }
     }
 
-    fn foes(&mut self, at: &str, dungeon: &Dungeon, foes: &Foes) {
-        let ids: Vec<&str> = dungeon.monsters.iter().map(|monster| &*monster.id).collect();
-        if !ids.contains(&&*foes.monster) {
+    fn monster(&mut self, at: &str, dungeon: &Dungeon, id: &str) {
+        if dungeon.monster(id).is_none() {
+            let ids: Vec<&str> = dungeon.monsters.iter().map(|monster| &*monster.id).collect();
             let hint = format!("add it there, or use one of {}", ids.join(", "));
             self.fault(
                 format!("{at}.monster"),
-                format!("`{}` is not among this dungeon's `monsters`", foes.monster),
+                format!("`{id}` is not among this dungeon's `monsters`"),
                 hint,
             );
         }
+    }
+
+    fn foes(&mut self, at: &str, dungeon: &Dungeon, foes: &Foes) {
+        self.monster(at, dungeon, &foes.monster);
         self.at_most(format!("{at}.count"), "foes", foes.count as usize, MOST_COUNTED as usize);
     }
 
@@ -37,17 +41,43 @@ impl Findings {
         }
         self.at_most(format!("{at}.rooms"), "rooms", dungeon.rooms.len(), 60);
         self.at_most(format!("{at}.links"), "links", dungeon.links.len(), 240);
-        self.room(format!("{at}.goal"), dungeon, dungeon.goal);
+
         for (index, &room) in dungeon.entrances.iter().enumerate() {
             self.room(format!("{at}.entrances.{index}"), dungeon, room);
         }
         self.rooms(at, dungeon);
         self.ways(at, dungeon);
-        for (index, encounter) in dungeon.encounters.iter().enumerate() {
-            self.foes(&format!("{at}.encounters.{index}.foes"), dungeon, &encounter.foes);
+        self.courses(at, &dungeon.courses);
+        for (index, district) in dungeon.all_districts().iter().enumerate() {
+            self.district(
+                &index.checked_sub(1).map_or(at.to_owned(), |further| format!("{at}.districts.{further}")),
+                dungeon,
+                district,
+            );
+        }
+        for (index, pair) in dungeon.all_districts().windows(2).enumerate() {
+            if pair[1].level <= pair[0].level || pair[1].level as usize > dungeon.levels.len() {
+                let hint = "each district begins on a later one of the dungeon's `levels`";
+                self.fault(
+                    format!("{at}.districts.{index}.level"),
+                    "this district has no level of its own",
+                    hint,
+                );
+            }
         }
         if self.faults.len() == before {
             self.ways_through(at, dungeon);
+        }
+    }
+
+    fn district(&mut self, at: &str, dungeon: &Dungeon, district: &District) {
+        self.room(format!("{at}.goal"), dungeon, district.goal);
+        for (index, person) in district.people.iter().enumerate() {
+            self.room(format!("{at}.people.{index}.room"), dungeon, person.room);
+            self.monster(&format!("{at}.people.{index}"), dungeon, &person.monster);
+        }
+        for (index, encounter) in district.encounters.iter().enumerate() {
+            self.foes(&format!("{at}.encounters.{index}.foes"), dungeon, &encounter.foes);
         }
     }
 

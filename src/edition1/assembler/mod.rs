@@ -10,15 +10,15 @@ mod rooms;
 mod story;
 mod treasure;
 
-use self::layout::FloorPlan;
 use self::placement::Filling;
 use self::story::Strand;
 use crate::base::english::word_count;
 use crate::base::vocabulary::{Plan, Temper};
 use crate::chance::Stream;
-use crate::content::sites::{Stocking, Theme};
+use crate::content::sites::{Stocking, Theme, Thread};
 use crate::content::{Content, Phrasebook};
-use crate::document::{Dungeon, Kind, Link, LinkKind, Made, WayIn, unstamped};
+use crate::document::{Dungeon, Link, LinkKind, Made, WayIn};
+use crate::floor_plan::FloorPlan;
 use crate::generate::Tale;
 use crate::{Recipe, Result};
 
@@ -71,49 +71,22 @@ impl<'a> Brief<'a> {
     fn shell(&self, stream: &mut Stream) -> Result<Dungeon> {
         let Self { layout, theme, phrases, .. } = self;
         let number = |room: usize| room as u32 + 1;
-        let links = layout.passages.iter().map(|passage| Link {
-            from: number(passage.ends[0]),
-            to: number(passage.ends[1]),
-            kind: if passage.is_stairs() { LinkKind::Stairs } else { LinkKind::Open },
-            path: passage.path.clone(),
-            key_in: None,
-            note: String::new(),
-            sign: String::new(),
-            back_sign: String::new(),
-            flooded: false,
+        let links = layout.passages.iter().map(|passage| {
+            let kind = if passage.is_stairs() { LinkKind::Stairs } else { LinkKind::Open };
+            Link::bare(number(passage.ends[0]), number(passage.ends[1]), kind, passage.path.clone())
         });
         let ways_in = layout.openings.iter().zip([&theme.entrances, &theme.back_ways]);
         let ways_in = ways_in.map(|((room, path), texts)| {
             Ok(WayIn { room: number(*room), text: phrases.one_of(texts, stream)?, path: path.clone() })
         });
-        Ok(unstamped!(Dungeon {
-            kind: Kind::Dungeon,
-            game: self.recipe.game,
-            name: String::new(),
-            theme: self.theme_id.into(),
-            plan: layout.plan,
-            danger: self.recipe.danger,
-            door: theme.door.clone(),
-            history: String::new(),
-            hook: String::new(),
-            factions: Vec::new(),
-            talker: String::new(),
-            threat: "".into(),
-            prize: String::new(),
+        Ok(Dungeon {
             entrances: layout.openings.iter().map(|(room, _)| number(*room)).collect(),
             goal: number(layout.goal),
             levels: level_names(layout),
-            rooms: Vec::new(),
             links: links.collect(),
             ways_in: ways_in.collect::<Result<_>>()?,
-            events: Vec::new(),
-            encounters: Vec::new(),
-            monsters: Vec::new(),
-            relics: Vec::new(),
-            spellbooks: Vec::new(),
-            asides: Vec::new(),
-            forecast: None,
-        }))
+            ..Dungeon::bare(self.recipe.game, self.theme_id, layout.plan, self.recipe.danger, &theme.door)
+        })
     }
 
     /// Settles everything that spans rooms. It ignores rerolls, so that they change only what they name.
@@ -210,9 +183,12 @@ impl Draft<'_> {
     }
 }
 
-/// A dungeon, and the parts of its story that only a one-shot prints.
-pub(crate) fn dungeon(content: &Content, recipe: &Recipe) -> Result<(Dungeon, Tale)> {
-    let (theme_id, theme) = story::theme(content, recipe)?;
+/// A dungeon, and the parts of its story that only a one-shot prints. A later edition deals its own `lead` thread.
+pub(crate) fn dungeon(content: &Content, recipe: &Recipe, lead: Option<&str>) -> Result<(Dungeon, Tale)> {
+    let (theme_id, theme) = match lead {
+        Some(lead) => content.find(&content.get::<Thread>(lead)?.theme)?,
+        None => story::theme(content, recipe)?,
+    };
     let layout = FloorPlan::carve(
         theme.plan,
         recipe.rooms as usize,
@@ -226,7 +202,7 @@ pub(crate) fn dungeon(content: &Content, recipe: &Recipe) -> Result<(Dungeon, Ta
         stocking: content.get(recipe.danger.word())?,
         layout,
     };
-    let stories = brief.stories()?;
+    let stories = brief.stories(lead)?;
     let mut draft = brief.draft(stories.clone(), 0)?;
     for attempt in 1..ATTEMPTS {
         if !draft.is_cramped {

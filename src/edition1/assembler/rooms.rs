@@ -121,27 +121,14 @@ impl Draft<'_> {
         };
         let stream = &mut brief.recipe.seed.stream(&format!("room/{}", index + 1));
         let mut room = Room {
-            number: index as u32 + 1,
             name: phrases.say(filling.name(), &mut stream.clone())?,
             kind: filling.kind(),
-            glance: String::new(),
-            bold: Vec::new(),
-            details: Vec::new(),
-            level: brief.layout.levels[index] as u32 + 1,
-            area: space.area,
-            shape: space.shape,
-            facing: space.facing,
-            sign: String::new(),
             entry,
-            hidden: false,
-            history: false,
             treasure: filling.kind() == RoomKind::Vault
                 || index == brief.layout.goal
                 || self.caches[index].has_treasure,
             refers_to: self.caches[index].refers_to.clone(),
-            foes: None,
-            trap: None,
-            features: Vec::new(),
+            ..Room::bare(index as u32 + 1, brief.layout.levels[index] as u32 + 1, space)
         };
         if let Some(occupants) = occupants {
             let budget = if occupants.temper == Temper::Hostile {

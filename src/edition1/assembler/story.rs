@@ -46,7 +46,7 @@ fn creatures(thread: &Thread) -> [&str; 3] {
 }
 
 impl<'a> Brief<'a> {
-    pub(super) fn stories(&self) -> Result<Vec<Strand<'a>>> {
+    pub(super) fn stories(&self, lead: Option<&str>) -> Result<Vec<Strand<'a>>> {
         let (content, seed) = (self.phrases.content, &self.recipe.seed);
         let (batch, place) = seed.place_in_batch();
         let threads =
@@ -54,6 +54,7 @@ impl<'a> Brief<'a> {
         let mut deck = batch.stream(&format!("dungeon/threads/{}", self.theme_id)).shuffled(threads);
         // The extra step each time round stops a batch's themes and threads from coming round together.
         let first = (place + place / deck.len().max(1)) % deck.len().max(1);
+        let first = deck.iter().position(|(id, _)| Some(*id) == lead).unwrap_or(first);
         deck.rotate_left(first);
         let wanted =
             deck.len().min(1 + MORE_THREADS.iter().filter(|rooms| self.recipe.rooms >= **rooms).count());
@@ -176,6 +177,7 @@ impl Draft<'_> {
             },
             rumours: rumours.map(|(text, truth)| Ok((say(text)?, truth))).collect::<Result<_>>()?,
             objectives: thread.objectives.iter().map(|objective| say(objective)).collect::<Result<_>>()?,
+            complications: Vec::new(),
             clock: say(&thread.clock)?,
             talker,
             threat: brief.the(&thread.threat, false)?,

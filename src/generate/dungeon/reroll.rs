@@ -1,65 +1,113 @@
-//! Replacing one room, and keeping its part in the story.
+//! Rerolling a room or the map. Each is applied in the order given, so that adding one leaves the earlier as they were.
 
-use super::{Draft, Filling, MOST_WORDS};
-use crate::content::records::God;
-use crate::{Diagnostic, Result};
+use super::district::{Commission, District, Drawn};
+use super::plan::{self, Order, Planned};
+use crate::Result;
+use crate::base::keyword::Id;
+use crate::chance::Stream;
+use crate::recipe::Reroll;
 
-impl<'a> Draft<'a> {
-    /// What could stand in a room's place: its scene in another setting, or another entry of its kind.
-    fn understudies(&self, room: usize) -> Vec<Filling<'a>> {
-        let (site, now) = (self.site, self.fillings[room]);
-        let stream = &mut site.recipe.seed.stream(&format!("room/{}/reroll", room + 1));
-        match now {
-            Filling::Scene { .. } => now.settings().collect(),
-            Filling::Shrine(..) => {
-                stream.shuffled(site.voice.content.all::<God>().map(|(id, god)| Filling::Shrine(id, god)))
+/// Up to this many rooms, all are the story's own.
+const OWN_ROOMS: usize = 12;
+
+pub(super) fn apply<'a>(commission: &Commission<'a>, districts: &mut [District<'a>]) -> Result<()> {
+    let mut discarded = Vec::new();
+    for (step, part) in
+        commission.recipe.rerolled().filter(|part| matches!(part, Reroll::Map | Reroll::Room(_))).enumerate()
+    {
+        let mut first = 1;
+        let in_use: Vec<&Id> = districts
+            .iter()
+            .flat_map(|district| &district.rooms)
+            .filter(|drawn| drawn.is_plain)
+            .map(|drawn| &drawn.room.id)
+            .collect();
+        for district in districts.iter_mut() {
+            match part {
+                Reroll::Map => {
+                    let rooms = std::mem::take(&mut district.rooms);
+                    (district.rooms, district.planned) =
+                        commission.mapped(district.id, district.story, rooms, district.loops, step + 1)?;
+                }
+                Reroll::Room(number)
+                    if (first..first + district.rooms.len()).contains(&(number as usize)) =>
+                {
+                    let stream = &mut commission.stream(district.id, &format!("reroll/{step}"));
+                    let place = number as usize - first;
+                    let mut choices = understudies(commission, district, place, stream);
+                    choices.retain(|drawn| !drawn.is_plain || !in_use.contains(&&drawn.room.id));
+                    reroll_room(commission, district, place, choices, &mut discarded, stream);
+                }
+                _ => {}
             }
-            _ => {
-                let mut stock = site.stock(stream);
-                stock.retain(|other| {
-                    other.kind() == now.kind() && other.is_witchcraft() == now.is_witchcraft()
-                });
-                stock.sort_by_key(|other| other.is_hostile() != now.is_hostile());
-                stock
-            }
+            first += district.rooms.len();
         }
     }
+    Ok(())
+}
 
-    /// Applies rerolls in the order given, so that adding one leaves the earlier ones as they were.
-    pub(super) fn reroll_rooms(&mut self) -> Result<()> {
-        let mut discarded: Vec<&str> = Vec::new();
-        for part in &self.site.recipe.rerolls {
-            let Some(room) =
-                part.strip_prefix("room-").and_then(|number| number.parse::<usize>().ok()?.checked_sub(1))
-            else {
-                continue;
-            };
-            let mut choices = self.understudies(room);
-            choices.retain(|choice| self.fillings.iter().all(|used| used.name() != choice.name()));
-            let allowance =
-                self.room(room, self.fillings[room])?.own_words() + self.spare[room].max(0) as usize;
-            let mut ranked = Vec::new();
-            for choice in choices {
-                let words = self.room(room, choice)?.own_words();
-                let is_too_long =
-                    words > allowance.min(MOST_WORDS) && !matches!(choice, Filling::Scene { .. });
-                ranked.push((
-                    (
-                        is_too_long,
-                        discarded.iter().rposition(|name| *name == choice.name()),
-                        self.site.is_misplaced(choice, room),
-                    ),
-                    words,
-                    choice,
-                ));
-            }
-            let (_, words, choice) = ranked.into_iter().min_by_key(|entry| entry.0).ok_or_else(|| {
-                Diagnostic::wrong_call(format!("no unused entry can stand in for room {}", room + 1))
-                    .hint("try another seed, or edit the saved document")
-            })?;
-            self.spare[room] = allowance as i32 - words as i32;
-            discarded.push(std::mem::replace(&mut self.fillings[room], choice).name());
-        }
-        Ok(())
+fn next_trace(district: &District) -> usize {
+    district.rooms.iter().filter_map(|drawn| drawn.trace).max().map_or(0, |last| last + 1)
+}
+
+/// The rooms that could take this one's place.
+fn understudies<'a>(
+    commission: &Commission<'a>,
+    district: &District<'a>,
+    place: usize,
+    stream: &mut Stream,
+) -> Vec<Drawn<'a>> {
+    if district.rooms[place].room.essential {
+        return Vec::new();
     }
+    let others = district.rooms.iter().enumerate().filter(|(other, _)| *other != place);
+    let back_ways = others.filter(|(_, drawn)| drawn.room.back_way.is_some()).count();
+    let mut spare = commission.spare_rooms(district.story, &district.rooms, stream);
+    spare.retain(|drawn| drawn.room.back_way.is_none() || back_ways < district.back_ways);
+    spare.retain(|drawn| !drawn.is_plain || commission.recipe.rooms as usize > OWN_ROOMS);
+    for drawn in spare.iter_mut().filter(|drawn| drawn.is_plain) {
+        drawn.trace = Some(next_trace(district));
+    }
+    spare
+}
+
+fn reroll_room<'a>(
+    commission: &Commission<'a>,
+    district: &mut District<'a>,
+    place: usize,
+    choices: Vec<Drawn<'a>>,
+    discarded: &mut Vec<&'a Id>,
+    stream: &mut Stream,
+) {
+    let seed = &commission.recipe.seed;
+    let needs_with = |drawn: Drawn<'a>| {
+        let mut rooms = district.rooms.clone();
+        rooms[place] = drawn;
+        commission.needs(district.story, &rooms, district.loops)
+    };
+    let refitted = |drawn: Drawn<'a>, stream: &mut Stream| {
+        plan::refit(&needs_with(drawn), &district.planned.floor, place, seed, stream)
+    };
+    // No number changes, but each passage must lead from the lower to the higher.
+    let as_given: Vec<usize> = (0..district.rooms.len()).collect();
+    let replanned = |drawn: Drawn<'a>, stream: &mut Stream| {
+        Some(plan::plan(&needs_with(drawn), Order::AsGiven, seed, stream)?.renumbered(&as_given))
+    };
+
+    let (seen, fresh): (Vec<Drawn>, Vec<Drawn>) =
+        choices.into_iter().partition(|drawn| discarded.contains(&&drawn.room.id));
+    let mut found: Option<(Drawn, Planned)> = None;
+    for choices in [fresh, seen] {
+        // The rest of the map stays as it is if any room can manage that.
+        found = found.or_else(|| choices.iter().find_map(|&drawn| Some((drawn, refitted(drawn, stream)?))));
+        found = found
+            .or_else(|| choices.iter().take(6).find_map(|&drawn| Some((drawn, replanned(drawn, stream)?))));
+    }
+    // A room that must stay gets a new trace, and is built and furnished again.
+    let (drawn, planned) = found.unwrap_or_else(|| {
+        let drawn = Drawn { trace: Some(next_trace(district)), retraced: true, ..district.rooms[place] };
+        (drawn, refitted(drawn, stream).unwrap_or_else(|| district.planned.clone()))
+    });
+    discarded.push(&std::mem::replace(&mut district.rooms[place], drawn).room.id);
+    district.planned = planned;
 }

@@ -1,213 +1,133 @@
-//! The words of one room.
+//! The entries of a district's rooms.
 
-use super::treasure::{BULKY_CACHE, is_bulky};
-use super::{Draft, Filling, Site};
-use crate::Result;
-use crate::content::Voice;
-use crate::content::english::{capitalised, listed, spelled, uncapitalised, with_article};
-use crate::content::phrase::{self, Part};
-use crate::content::records::Monster;
-use crate::content::sites::{self, Occupants};
-use crate::document::{Entry, Foes, Room, Trap};
-use crate::generate::shrine::dedicated;
-use crate::seed::Stream;
-use crate::terms::{Game, RoomKind, Temper};
+use super::district::{Commission, Drawn};
+use super::teller::{Scene, Teller, Told};
+use crate::base::english::{capitalised, curled, listed};
+use crate::base::vocabulary::{Game, RoomKind};
+use crate::content::story::{Chamber, Gift, Prose};
+use crate::document::{Entry, Room};
 
-/// Roughly what one of them takes to put down, times how hard it hits.
-fn menace(monster: &Monster) -> u32 {
-    let blow = |attack: &crate::content::records::Attack| {
-        let (die, second) = attack.damage.weapon_dice().unwrap_or((4, None));
-        (die + 1 + second.map_or(0, |die| die / 3)) * if attack.blast { 2 } else { 1 }
+fn kind(room: &Chamber) -> RoomKind {
+    match room.gives {
+        _ if room.trap.is_some() => RoomKind::Trap,
+        _ if room.foes.is_some() => RoomKind::Creatures,
+        Some(Gift::Meeting) => RoomKind::Creatures,
+        Some(Gift::Tool | Gift::Way | Gift::Danger) => RoomKind::Meddle,
+        Some(Gift::Clue) => RoomKind::Lore,
+        Some(Gift::Loot) => RoomKind::Vault,
+        Some(Gift::Quiet) | None => RoomKind::Breather,
+    }
+}
+
+/// Whether it is worth the walk with nothing added.
+fn is_a_reward(room: &Chamber) -> bool {
+    room.essential
+        || room.treasure
+        || matches!(room.gives, Some(Gift::Tool | Gift::Clue | Gift::Meeting | Gift::Loot))
+}
+
+impl Room {
+    /// Adds `Coffin: It is locked.` as a name and a text, unless nothing is left of it.
+    fn add_bullet(&mut self, Told { text, rooms, .. }: Told) {
+        let (name, text) =
+            text.split_once(": ").or(text.strip_suffix(':').map(|name| (name, ""))).unwrap_or(("", &text));
+        self.add_named_bullet(name, text, rooms);
+    }
+
+    fn add_named_bullet(&mut self, name: &str, text: &str, rooms: Vec<u32>) {
+        if !text.is_empty() {
+            self.details.push(Entry { name: name.to_owned(), text: capitalised(text), house: false });
+            self.refers_to.extend(rooms);
+        }
+    }
+}
+
+fn entry(teller: &Teller, place: usize) -> Room {
+    let district = teller.district;
+    let Drawn { room, is_plain, retraced, .. } = district.rooms[place];
+    let (floor, scene) = (
+        &district.planned.floor,
+        Scene { foes: room.foes.as_ref(), trap: room.trap.as_ref(), ..Scene::default() },
+    );
+    let Told { text: glance, bold, rooms: refers_to, .. } = teller.tell(&room.glance, scene);
+    let relics = district.story.relics.iter().filter(|relic| relic.room == room.id);
+    let mut entry = Room {
+        name: teller.say(&room.name),
+        kind: kind(room),
+        glance,
+        bold,
+        sign: teller.say(&room.sign),
+        entry: format!("{}/{}", if is_plain { &district.story.theme } else { district.id }, room.id),
+        history: room.gives == Some(Gift::Clue),
+        treasure: room.treasure,
+        refers_to,
+        foes: room.foes.as_ref().map(|group| teller.foes(group)),
+        trap: room
+            .trap
+            .as_ref()
+            .filter(|_| teller.recipe.game == Game::Cairn)
+            .map(|hazard| teller.trap(hazard)),
+        features: district.planned.features[place].clone(),
+        story: (!is_plain).then(|| district.id.into()),
+        essential: room.essential,
+        retraced,
+        height: room.level,
+        outdoors: room.outdoors,
+        finds: relics.map(|relic| curled(&relic.name)).collect(),
+        ..Room::bare(
+            teller.number_at(place),
+            teller.first_level + floor.levels[place] as u32,
+            &floor.spaces[place],
+        )
     };
-    (monster.hp + monster.str / 2 + 3 * monster.armor).max(1)
-        * monster.attacks.iter().map(blow).max().unwrap_or(5)
-}
-
-fn bullet(name: impl Into<String>, text: impl Into<String>) -> Entry {
-    Entry { name: name.into(), text: text.into(), house: false }
-}
-
-/// `Coffin: it is locked.` as a name and a text.
-fn parted(line: &str) -> Entry {
-    let line = line.replace("**", "");
-    line.split_once(": ").map_or_else(|| bullet("", &line), |(name, text)| bullet(name, text))
-}
-
-impl Site<'_> {
-    /// As many as the menace pays for, and their name: `three goblins`.
-    pub(super) fn muster(
-        &self,
-        occupants: &Occupants,
-        budget: u32,
-        range: [u32; 2],
-        stream: &mut Stream,
-    ) -> Result<(Foes, String)> {
-        let monster = self.voice.content.get::<Monster>(&occupants.monster)?;
-        let each = menace(monster);
-        let afforded = (budget + stream.below(each as usize) as u32) / each;
-        let count = if occupants.lone {
-            1
-        } else {
-            afforded.min(range[1]).min(self.stocking.largest_group).max(range[0])
-        };
-        let name = match count {
-            1 => with_article(&monster.called(false), monster.article.as_deref()).trim().to_owned(),
-            _ => format!("{} {}", spelled(count), monster.called(true)),
-        };
-        Ok((Foes { monster: occupants.monster.clone(), count, temper: occupants.temper }, name))
+    let present = district
+        .story
+        .people
+        .iter()
+        .filter(|person| person.room == room.id && person.with.as_ref().is_none_or(|id| teller.has(id)));
+    let names: Vec<String> = present.map(|person| curled(&person.name)).collect();
+    if !names.is_empty() {
+        entry.add_named_bullet("Here at first", &format!("{}.", listed(&names)), Vec::new());
     }
-
-    fn trap(&self, voice: &Voice, trap: &sites::Trap, room: &mut Room, stream: &mut Stream) -> Result<()> {
-        let damage = self.stocking.trap_damage.clone();
-        let effect = voice.say(
-            &trap
-                .effect
-                .replace("{Harm}", "{harm}")
-                .replace("{harm}", &format!("{{{damage} {}}}", trap.attribute)),
-            stream,
-        )?;
-        let armor = match (voice.game, trap.armor) {
-            (Game::Wiles, _) => "",
-            (_, true) => " Armor helps.",
-            (_, false) => " Armor is no help.",
-        };
-        let tell = room
-            .glance
-            .split("**")
-            .nth(1)
-            .map_or("Trap".to_owned(), |tell| format!("{} (trap)", capitalised(tell)));
-        room.details = vec![
-            bullet(
-                tell,
-                format!(
-                    "{}. {}.{armor}",
-                    uncapitalised(&voice.say(&trap.trigger, stream)?),
-                    capitalised(&effect)
-                ),
-            ),
-            bullet("Way round", format!("{}.", uncapitalised(&voice.say(&trap.way_round, stream)?))),
-        ];
-        room.trap = (voice.game == Game::Cairn).then_some(Trap {
-            save: trap.save,
-            attribute: trap.attribute,
-            damage,
-            armor: trap.armor,
-        });
-        Ok(())
+    for bullet in &room.bullets {
+        entry.add_bullet(teller.tell(bullet, scene));
     }
+    entry
 }
 
-impl Draft<'_> {
-    /// The entry that `filling` makes in this room, less its furniture.
-    pub(super) fn room(&self, index: usize, filling: Filling) -> Result<Room> {
-        let (site, space) = (self.site, &self.site.layout.spaces[index]);
-        let (entry, occupants, mut voice) = match filling {
-            Filling::Scene { story, scene, setting } => {
-                let story = &self.stories[story];
-                (
-                    format!("{}/{}/{}", story.id, scene.id, setting + 1),
-                    scene.foes.as_ref(),
-                    story.voice.clone(),
-                )
-            }
-            Filling::Room(id, room) => (id.to_owned(), room.foes.as_ref(), site.voice.clone()),
-            Filling::Trap(id, _) | Filling::Shrine(id, _) => (id.to_owned(), None, site.voice.clone()),
+/// `finds` are the site's that no earlier district has had.
+pub(super) fn entries<'a>(
+    commission: &Commission,
+    teller: &Teller<'a>,
+    finds: &mut Vec<&'a Prose>,
+) -> Vec<Room> {
+    let district = teller.district;
+    let traces = commission.stream(district.id, "traces").shuffled(&district.story.extras.traces);
+    let treasures = commission.stream(district.id, "treasures").shuffled(&district.story.extras.treasures);
+    let mut entries = Vec::new();
+    // Each dead end has its own place in the deck, so that swapping one room moves no other's treasure.
+    let mut dead_ends = 0;
+    for (place, drawn) in district.rooms.iter().enumerate() {
+        let mut entry = entry(teller, place);
+        let mut add = |name: &str, prose: &Prose| {
+            let Told { text, rooms, .. } = teller.tell(prose, Scene::default());
+            entry.add_named_bullet(name, &text, rooms);
         };
-        let stream = &mut site.recipe.seed.stream(&format!("room/{}", index + 1));
-        let mut room = Room {
-            number: index as u32 + 1,
-            name: voice.say(filling.name(), &mut stream.clone())?,
-            kind: filling.kind(),
-            glance: String::new(),
-            bold: Vec::new(),
-            details: Vec::new(),
-            level: site.layout.levels[index] as u32 + 1,
-            area: space.area,
-            shape: space.shape,
-            facing: space.facing,
-            sign: String::new(),
-            entry,
-            hidden: false,
-            history: false,
-            treasure: filling.kind() == RoomKind::Vault
-                || index == site.layout.goal
-                || self.caches[index].has_treasure,
-            refers_to: self.caches[index].refers_to.clone(),
-            foes: None,
-            trap: None,
-            features: Vec::new(),
-        };
-        if let Some(occupants) = occupants {
-            let budget = if occupants.temper == Temper::Hostile {
-                site.stocking.hostile
-            } else {
-                site.stocking.peaceable
-            };
-            let (foes, name) =
-                site.muster(occupants, budget, [2, space.area.squares() as u32 / 3], stream)?;
-            let is_the_threat =
-                foes.count == 1 && self.stories.iter().any(|story| story.thread.threat == foes.monster);
-            voice.bind("foes", if is_the_threat { site.the(&foes.monster, false)? } else { name });
-            room.foes = Some(foes);
+        if let Some(trace) = drawn.trace {
+            add("Also", traces[trace % traces.len()]);
         }
-        let mut say = |phrase: &String| voice.say(phrase, stream);
-        match filling {
-            Filling::Scene { story, scene, setting } => {
-                let (story, setting) = (&self.stories[story], &scene.settings[setting]);
-                room.glance = format!("{} {}", say(&scene.glance)?, say(&setting.glance)?);
-                room.sign = say(scene.sign.as_ref().unwrap_or(&setting.sign))?;
-                room.history = scene.history;
-                for line in scene.bullets.iter().chain([&setting.bullet]) {
-                    room.details.push(parted(&say(line)?));
-                }
-                let phrases = scene.bullets.iter().chain([&scene.glance, &setting.glance, &setting.bullet]);
-                for (_, part) in phrases.flat_map(|text| phrase::parse(text)) {
-                    let Ok(Part::Scene(id)) = part else { continue };
-                    let staged =
-                        story.thread.scenes.iter().zip(story.rooms).find(|(scene, _)| scene.id == id);
-                    room.refers_to.extend(staged.map(|(_, other)| other as u32 + 1));
-                }
+        if district.planned.floor.is_dead_end(place) {
+            if !is_a_reward(drawn.room) {
+                let of_the_site =
+                    if drawn.is_plain || dead_ends >= treasures.len() { finds.pop() } else { None };
+                add("Search", of_the_site.unwrap_or(treasures[dead_ends % treasures.len()]));
+                entry.treasure = true;
             }
-            Filling::Room(_, record) => {
-                (room.glance, room.sign) = (say(&record.glance)?, say(&record.sign)?);
-                room.details =
-                    record.bullets.iter().map(|line| Ok(parted(&say(line)?))).collect::<Result<_>>()?;
-                room.history = record.kind == RoomKind::Lore;
-            }
-            Filling::Trap(_, trap) => {
-                (room.glance, room.sign) = (say(&trap.glance)?, say(&trap.sign)?);
-                site.trap(&voice, trap, &mut room, stream)?;
-            }
-            Filling::Shrine(_, god) => {
-                let shrine = dedicated(&voice, god, stream)?;
-                let idol = capitalised(shrine.idol.split("**").nth(1).unwrap_or("idol"));
-                (room.glance, room.sign) = (shrine.idol, voice.draw("shrine-sign", stream)?);
-                room.details = vec![
-                    bullet(
-                        idol,
-                        format!(
-                            "offer {}. The blessing: {}",
-                            shrine.offering,
-                            uncapitalised(&shrine.blessing.text)
-                        ),
-                    ),
-                    bullet(
-                        "Taboo",
-                        format!("never {}, or else: {}", shrine.taboo, uncapitalised(&shrine.displeasure)),
-                    ),
-                ];
-                room.name = shrine.name;
-            }
+            dead_ends += usize::from(!drawn.is_plain);
         }
-        if !self.caches[index].things.is_empty() {
-            let things = listed(&self.caches[index].things);
-            let place = if is_bulky(&things) { BULKY_CACHE } else { filling.cache() };
-            room.details.push(bullet(voice.say(place, stream)?, format!("{things}.")));
-        }
-        room.bold = room.glance.split("**").skip(1).step_by(2).map(str::to_owned).collect();
-        room.glance = room.glance.replace("**", "");
-        room.refers_to.sort_unstable();
-        room.refers_to.dedup();
-        Ok(room)
+        entry.refers_to.sort_unstable();
+        entry.refers_to.dedup();
+        entries.push(entry);
     }
+    entries
 }

@@ -19,7 +19,7 @@ struct RoomView<'a> {
 
 /// The rooms on one picture, and what is met and found in them.
 #[derive(Serialize)]
-struct Level<'a> {
+pub(in crate::print) struct Level<'a> {
     #[serde(flatten)]
     picture: Picture,
     first: bool,
@@ -29,7 +29,7 @@ struct Level<'a> {
 }
 
 impl<'a> Level<'a> {
-    fn of(dungeon: &'a Dungeon, levels: &Range<usize>) -> Self {
+    pub fn of(dungeon: &'a Dungeon, levels: &Range<usize>) -> Self {
         let first = levels.start == 0;
         let rooms: Vec<&Room> = dungeon
             .rooms

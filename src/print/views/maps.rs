@@ -5,13 +5,21 @@ use std::ops::Range;
 use serde::Serialize;
 
 use crate::art::{Map, Secrets, bounds};
-use crate::document::Chart;
+use crate::document::{Chart, Floor};
 
 /// The most rooms on several levels that share one picture.
 const MOST_ROOMS_IN_A_PICTURE: usize = 18;
 
 /// The levels that each picture shows.
 pub(in crate::print) fn pictures(chart: &Chart) -> Vec<Range<usize>> {
+    if chart.has_districts() {
+        let mut first = 0;
+        let range = |levels: &[Floor]| {
+            first += levels.len();
+            first - levels.len()..first
+        };
+        return chart.floors.chunk_by(|a, b| a.district == b.district).map(range).collect();
+    }
     let rooms: usize = chart.floors.iter().map(|floor| floor.spaces.len()).sum();
     let each = if rooms <= MOST_ROOMS_IN_A_PICTURE { chart.floors.len().max(1) } else { 1 };
     (0..chart.floors.len()).step_by(each).map(|first| first..first + each).collect()
@@ -26,11 +34,17 @@ pub(in crate::print) struct Picture {
 
 impl Picture {
     pub fn of(chart: &Chart, levels: Range<usize>) -> Self {
-        let name = if levels.len() == chart.floors.len() { "" } else { &chart.floors[levels.start].name };
-        Self {
-            name: name.to_owned(),
-            map: Map::draw(chart.plan, &chart.floors[levels], bounds(&chart.floors), Secrets::Marked),
-        }
+        let floors = &chart.floors[levels];
+        let (name, map) = match floors.first() {
+            Some(first) if chart.has_districts() => {
+                (&*first.district, Map::of_district(chart.plan, floors, Secrets::Marked))
+            }
+            first => (
+                first.map_or("", |first| &first.name),
+                Map::draw(chart.plan, floors, bounds(&chart.floors), Secrets::Marked),
+            ),
+        };
+        Self { name: if floors.len() == chart.floors.len() { "" } else { name }.to_owned(), map }
     }
 
     pub fn all(chart: &Chart) -> Vec<Self> {

@@ -1,7 +1,8 @@
 use barrow::Danger;
 use barrow::document::{Forecast, Kind};
 
-use crate::shop::{Shop, dungeon, make, words};
+use super::dungeon;
+use crate::shop::{Shop, make, words};
 
 fn forecast(seed: &str, danger: Danger) -> Forecast {
     dungeon(seed, |recipe| (recipe.danger, recipe.forecast) = (danger, true)).forecast.unwrap()

@@ -63,6 +63,10 @@ impl Raster {
     }
 }
 
+fn reaches_the_walls(feature: &barrow::document::Feature) -> bool {
+    ["water", "mud", "ice", "chasm", "channel"].contains(&&*feature.kind)
+}
+
 fn centre(room: &Room) -> Cell {
     Cell(room.area.x + room.area.width / 2, room.area.y + room.area.height / 2)
 }
@@ -102,10 +106,9 @@ pub fn broken(dungeon: &Dungeon) -> Vec<String> {
                     .links
                     .iter()
                     .filter(|link| link.kind == LinkKind::Stairs && link.beyond(room.number).is_some());
-                let squares = [centre(room)]
-                    .into_iter()
-                    .chain(stairs.map(|link| link.path[0]))
-                    .chain(room.features.iter().map(|piece| piece.at));
+                let squares = [centre(room)].into_iter().chain(stairs.map(|link| link.path[0])).chain(
+                    room.features.iter().filter(|piece| !reaches_the_walls(piece)).map(|piece| piece.at),
+                );
                 if squares.into_iter().any(|square| raster.region(square, room.number + 1) != expected) {
                     faults.push(format!("the drawn floor disagrees with the graph at room {}", room.number));
                 }

@@ -7,9 +7,9 @@ use barrow::{Game, RoomKind};
 
 use crate::prose;
 
-/// The rooms that can be walked to from room 1, picking up keys.
-fn reached(dungeon: &Dungeon, may_use: impl Fn(&Link) -> bool) -> BTreeSet<u32> {
-    let mut rooms = BTreeSet::from([1]);
+/// The rooms that can be walked to from `start`, picking up keys.
+pub fn reached(dungeon: &Dungeon, start: u32, may_use: impl Fn(&Link) -> bool) -> BTreeSet<u32> {
+    let mut rooms = BTreeSet::from([start]);
     loop {
         let open = dungeon
             .links
@@ -71,13 +71,13 @@ impl Faults {
 
     fn ways(&mut self, dungeon: &Dungeon) {
         self.unless(
-            reached(dungeon, |_| true).len() == dungeon.rooms.len(),
+            reached(dungeon, 1, |_| true).len() == dungeon.rooms.len(),
             "a room or a key is out of reach",
         );
-        let plain = reached(dungeon, |link| link.kind != LinkKind::Secret);
+        let plain = reached(dungeon, 1, |link| link.kind != LinkKind::Secret);
         self.unless(plain.contains(&dungeon.goal), "the goal needs a secret door");
         let story = dungeon.room(dungeon.goal).unwrap().entry.split('/').next();
-        let unlocked = reached(dungeon, |link| !matches!(link.kind, LinkKind::Secret | LinkKind::Locked));
+        let unlocked = reached(dungeon, 1, |link| !matches!(link.kind, LinkKind::Secret | LinkKind::Locked));
         self.unless(
             unlocked.iter().any(|room| dungeon.room(*room).unwrap().entry.split('/').next() == story),
             "the story is locked away",

@@ -1,5 +1,7 @@
+//! The four-scene dungeons of edition 1.
+
 mod danger;
-mod floor;
+pub mod floor;
 mod invariants;
 mod rerolls;
 mod variety;
@@ -7,8 +9,12 @@ mod variety;
 use barrow::document::LinkKind;
 use barrow::{Danger, Game};
 
-pub use self::invariants::text_of;
-use crate::shop::{CONTENT, dungeon};
+pub use self::invariants::{reached, text_of};
+use crate::shop::CONTENT;
+
+fn dungeon(seed: &str, change: impl FnOnce(&mut barrow::Recipe)) -> barrow::document::Dungeon {
+    crate::shop::dungeon(&format!("{seed}@1"), change)
+}
 
 /// Goes through every theme, size, danger level and game in turn, and fails with all that is broken.
 fn sweep(count: usize) {
@@ -38,6 +44,11 @@ fn sweep(count: usize) {
             .map(|fault| format!("{fault}: barrow {}", dungeon.recipe.join(" ")))
             .collect::<Vec<_>>()
     };
+    assert_no_faults(count, check);
+}
+
+/// Checks `count` dungeons on every core.
+pub fn assert_no_faults(count: usize, check: impl Fn(usize) -> Vec<String> + Sync) {
     let (mut faults, jobs) = (Vec::new(), std::thread::available_parallelism().unwrap().get());
     barrow::in_order(count, jobs, check, |found| {
         faults.extend(found);

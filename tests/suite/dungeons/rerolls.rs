@@ -1,6 +1,6 @@
 use barrow::document::{Dungeon, Room};
 
-use crate::shop::dungeon;
+use super::dungeon;
 
 fn rerolled(seed: &str, rooms: u32, parts: &[&str]) -> Dungeon {
     dungeon(seed, |recipe| {

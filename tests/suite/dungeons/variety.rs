@@ -2,8 +2,9 @@ use std::collections::BTreeSet;
 
 use barrow::document::{Item, Kind};
 
+use super::dungeon;
 use super::invariants::text_of;
-use crate::shop::{CONTENT, batch, dungeon};
+use crate::shop::{CONTENT, batch, in_edition_1};
 
 /// The five-word runs in a dungeon's room text.
 fn runs(theme: &str, seed: usize) -> BTreeSet<String> {
@@ -45,7 +46,7 @@ fn two_dungeons_share_little_of_their_text() {
 
 #[test]
 fn a_dozen_dungeons_cover_the_themes_and_tell_twelve_stories() {
-    let dozen: Vec<_> = batch(Kind::Dungeon, 12, |_| {})
+    let dozen: Vec<_> = batch(Kind::Dungeon, 12, in_edition_1)
         .into_iter()
         .filter_map(|item| if let Item::Dungeon(site) = item { Some(site) } else { None })
         .collect();

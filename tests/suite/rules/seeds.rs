@@ -42,14 +42,14 @@ fn accents_and_word_breaks_do_make_a_difference() {
 
 #[test]
 fn a_seed_is_shown_pinned_to_its_edition() {
-    assert_eq!(seed("Ashen Heron").to_string(), "ashen-heron@1");
-    assert_eq!(seed("heron@1"), seed("heron"));
-    assert_eq!(seed("heron").edition(), 1);
+    assert_eq!(seed("Ashen Heron").to_string(), "ashen-heron@2");
+    assert_eq!(seed("heron@2"), seed("heron"));
+    assert_eq!([seed("heron"), seed("heron@1")].map(|seed| seed.edition()), [2, 1]);
 }
 
 #[test]
 fn an_unknown_edition_is_refused() {
-    for pin in ["0", "2", "99999999999999999999"] {
+    for pin in ["0", "3", "99999999999999999999"] {
         assert!(refusal(&format!("heron@{pin}")).contains(&format!("edition {pin}")));
     }
 }
@@ -63,7 +63,7 @@ fn only_a_number_is_a_pin() {
 fn a_batch_starts_with_its_own_seed_and_numbers_the_rest() {
     let batch = seed("heron");
     assert_eq!(batch.item(1), batch);
-    assert_eq!(batch.item(3).to_string(), "heron/3@1");
+    assert_eq!(batch.item(3).to_string(), "heron/3@2");
     assert_eq!(rolls(&batch.item(3), "room"), rolls(&seed("heron/3"), "room"));
     assert_ne!(rolls(&batch.item(3), "room"), rolls(&batch, "room"));
 }

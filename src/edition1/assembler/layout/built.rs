@@ -1,7 +1,7 @@
 //! Doors between rooms that share walls.
 
 use super::{FloorPlan, MOST_EXITS, Passage};
-use crate::base::grid::{Cell, Direction};
+
 use crate::chance::Stream;
 
 /// Opens the front door, and joins each level's rooms in a tree.
@@ -29,24 +29,4 @@ pub(super) fn connect(layout: &mut FloorPlan, stream: &mut Stream) -> Option<()>
         }
     }
     Some(())
-}
-
-impl FloorPlan {
-    /// A door near the middle of the wall that two rooms share.
-    pub(super) fn doorway(&self, from: usize, to: usize) -> Option<Vec<Cell>> {
-        let (near, far) = (&self.spaces[from], &self.spaces[to]);
-        let beside = far.area.grown(1).overlap(near.area)?;
-        let is_free = |room: usize, cell: Cell| {
-            self.spaces[room].holds(cell) && self.doorways(room).all(|(taken, _)| taken != cell)
-        };
-        let through = |cell: Cell| {
-            Some(vec![
-                cell,
-                Direction::ALL.iter().map(|side| cell.step(*side, 1)).find(|next| is_free(to, *next))?,
-            ])
-        };
-        let doors: Vec<Vec<Cell>> =
-            beside.cells().filter(|cell| is_free(from, *cell)).filter_map(through).collect();
-        doors.get(doors.len() / 2).filter(|_| doors.len() >= 2).cloned()
-    }
 }

@@ -78,21 +78,6 @@ impl FloorPlan {
         Some(())
     }
 
-    /// A path from a room to the open air, with nothing in front of it.
-    pub(super) fn way_outside(&self, room: usize, stream: &mut Stream) -> Option<Vec<Cell>> {
-        let (level, is_built) = (self.levels[room], self.plan.is_built());
-        let mut ports = stream.shuffled(self.ports(room));
-        ports.sort_by_key(|port| port.2);
-        let (inside, out, _) = ports.into_iter().find(|&(inside, out, _)| {
-            let view = inside.step(out, 1).square().joined(inside.step(out, 80).square());
-            let others =
-                self.on_level(level).filter(|&other| other != room).map(|other| self.spaces[other].area);
-            let mut obstacles = others.chain(self.corridors(level).filter(|_| !is_built));
-            obstacles.all(|obstacle| obstacle.grown(i32::from(!is_built)).overlap(view).is_none())
-        })?;
-        Some(vec![inside, inside.step(out, if is_built { 1 } else { 2 })])
-    }
-
     /// A second entrance, away from both the first and the goal.
     pub(super) fn add_back_way(&mut self, stream: &mut Stream) -> Option<()> {
         let (from_front, from_goal) = (self.steps_from(self.openings[0].0), self.steps_from(self.goal));

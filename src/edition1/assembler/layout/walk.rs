@@ -32,24 +32,6 @@ impl FloorPlan {
                 waiting.extend(onward);
             }
         }
-        let mut renamed = vec![0; order.len()];
-        order.iter().enumerate().for_each(|(new, &old)| renamed[old] = new);
-        let mut passages = self.passages;
-        for passage in &mut passages {
-            passage.ends = passage.ends.map(|room| renamed[room]);
-            if passage.ends[0] > passage.ends[1] {
-                passage.ends.reverse();
-                passage.path.reverse();
-            }
-        }
-        passages.sort_by_key(|passage| passage.ends);
-        Self {
-            plan: self.plan,
-            spaces: order.iter().map(|&room| self.spaces[room].clone()).collect(),
-            levels: order.iter().map(|&room| self.levels[room]).collect(),
-            passages,
-            openings: self.openings.into_iter().map(|(room, path)| (renamed[room], path)).collect(),
-            goal: renamed[self.goal],
-        }
+        self.renumbered(&order)
     }
 }

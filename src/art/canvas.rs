@@ -1,0 +1,239 @@
+//! Paints one level as SVG elements, and notes the symbols that it used.
+
+use std::fmt::Write as _;
+
+use super::ground::{Gap, Ground};
+use super::outline::{self, middle};
+use super::pen::{Point, UNIT, across, distance, heading, path, plus, svg, trace};
+use super::symbols::{door_symbol, symbol};
+use super::{courses, hatch, terrain};
+use crate::base::grid::{Cell, Direction, Rect};
+use crate::base::vocabulary::Plan;
+use crate::document::{Feature, Floor, Space};
+
+#[derive(Default)]
+pub(super) struct Canvas {
+    pub body: String,
+    /// Each symbol's name, and its picture for the legend.
+    pub used: Vec<(String, String)>,
+    clips: usize,
+}
+
+pub(super) fn boxed(name: &str) -> String {
+    svg([0, 0, 100, 100], symbol(name))
+}
+
+fn legend_name(feature: &Feature) -> String {
+    let name = if feature.label.is_empty() { &*feature.kind } else { &feature.label };
+    if feature.hidden { format!("hidden {name}") } else { name.to_owned() }
+}
+
+impl Canvas {
+    fn note(&mut self, name: &str, picture: impl FnOnce() -> String) {
+        if self.used.iter().all(|(known, _)| known != name) {
+            self.used.push((name.to_owned(), picture()));
+        }
+    }
+
+    /// Draws a symbol of `size` squares, with its own left-to-right along `along`.
+    fn stamp(&mut self, name: &str, centre: Point, along: Point, size: f64) {
+        self.note(name, || boxed(name));
+        self.stamp_unnoted(name, centre, along, size);
+    }
+
+    fn stamp_unnoted(&mut self, name: &str, centre: Point, along: Point, size: f64) {
+        let [a, b] = along.map(|part| part * size);
+        let (x, y) = (centre[0] * UNIT - 50.0 * (a - b), centre[1] * UNIT - 50.0 * (a + b));
+        let _ = write!(
+            self.body,
+            "<g transform='matrix({a:.2} {b:.2} {:.2} {a:.2} {x:.0} {y:.0})'>{}</g>",
+            -b,
+            symbol(name)
+        );
+    }
+
+    fn upright(&mut self, name: &str, centre: Point, size: f64) {
+        self.stamp(name, centre, [1.0, 0.0], size);
+    }
+
+    fn hang(&mut self, name: &str, gap: &Gap) {
+        let [left, right] = gap.jambs;
+        self.stamp(name, gap.centre(), heading(left, right), distance(left, right).max(1.0));
+    }
+
+    fn stroke(&mut self, data: &str, style: &str) {
+        self.body += &path(data, style);
+    }
+
+    /// Adds `elements`, cut off at the edge of some rings.
+    fn within<Ring: AsRef<[Point]>>(&mut self, rings: impl IntoIterator<Item = Ring>, elements: &str) {
+        let (clip, edge) = (self.clips, trace(rings, true));
+        self.clips += 1;
+        let _ = write!(
+            self.body,
+            "<clipPath id='c{clip}'><path d='{edge}'/></clipPath><g clip-path='url(#c{clip})'>{elements}</g>"
+        );
+    }
+
+    pub fn paint(&mut self, plan: Plan, floor: &Floor, ground: &Ground, frame: Rect) {
+        self.surround(ground, plan);
+        self.lay_floor(ground, frame);
+        floor.spaces.iter().for_each(|space| self.cover(space, plan));
+        for course in &floor.courses {
+            self.within(&ground.floor, &courses::drawn(course.kind, &course.path));
+            self.note(course.kind.word(), || {
+                svg([50, -50, 200, 200], &courses::drawn(course.kind, &[Cell(0, 0), Cell(2, 0)]))
+            });
+        }
+        self.furnish(ground, floor);
+        self.raise_walls(ground, plan);
+        // A story's house has a front door. Elsewhere the way in is an opening.
+        if plan == Plan::House && !floor.district.is_empty() {
+            ground.entrances.iter().for_each(|entrance| self.hang("door", entrance));
+        }
+    }
+
+    /// The hatching outside the walls, and what the level lies within or over.
+    fn surround(&mut self, ground: &Ground, plan: Plan) {
+        if plan == Plan::Hull && !ground.ghost.is_empty() {
+            let closed: Vec<Vec<Point>> =
+                ground.ghost.iter().map(|ring| [ring, &ring[..1]].concat()).collect();
+            self.stroke(&trace(hatch::strokes(&closed, plan), false), "fill='none' stroke-width='4'");
+            self.stroke(&trace(&ground.ghost, true), "stroke-width='24'");
+            self.within(
+                &ground.ghost,
+                &path(&trace(hatch::shading(&ground.ghost), false), "stroke='#888' stroke-width='3'"),
+            );
+        } else {
+            self.stroke(
+                &trace(&ground.ghost, true),
+                "fill='none' stroke='#888' stroke-width='6' stroke-dasharray='24 18'",
+            );
+            self.stroke(
+                &trace(hatch::strokes(&ground.outer_walls, plan), false),
+                "fill='none' stroke-width='4'",
+            );
+        }
+        for Gap { jambs: [left, right], .. } in &ground.entrances {
+            let outward = across(heading(*left, *right));
+            self.stroke(
+                &trace([[*left, *right, plus(*right, outward, 1.4), plus(*left, outward, 1.4)]], true),
+                "stroke='none'",
+            );
+        }
+    }
+
+    fn lay_floor(&mut self, ground: &Ground, frame: Rect) {
+        self.stroke(&trace(&ground.floor, true), "stroke='none'");
+        let columns = (frame.x..frame.right()).map(|x| [[x, frame.y], [x, frame.bottom()]]);
+        let rows = (frame.y..frame.bottom()).map(|y| [[frame.x, y], [frame.right(), y]]);
+        let grid = trace(columns.chain(rows).map(|line| line.map(|end| end.map(f64::from))), false);
+        self.within(&ground.floor, &path(&grid, "fill='none' stroke='#aaa' stroke-width='3'"));
+    }
+
+    /// What lies on a room's floor as far as its walls.
+    fn cover(&mut self, space: &Space, plan: Plan) {
+        if space.outdoors {
+            self.within([outline::room(space)], &terrain::open_air(space.area, plan == Plan::Hull));
+            if plan != Plan::Hull {
+                self.note("open air", || {
+                    svg([10, 40, 60, 60], &terrain::open_air(Cell(0, 0).square(), false))
+                });
+            }
+        }
+        for feature in space.features.iter().filter(|feature| terrain::reaches_the_walls(feature)) {
+            self.within([outline::room(space)], &terrain::drawn(feature).unwrap_or_default());
+            self.note_terrain(feature);
+        }
+    }
+
+    fn note_terrain(&mut self, feature: &Feature) {
+        let [width, height] = match &*feature.kind {
+            "chasm" | "channel" | "mast" | "hearth" => [1, 1],
+            "boat" | "bridge" | "ram" | "table" | "bench" => [2, 1],
+            _ => [2, 2],
+        };
+        let sample = Feature {
+            at: Cell(0, 0),
+            size: Some([width, height]),
+            facing: Some(Direction::East),
+            ..feature.clone()
+        };
+        self.note(&legend_name(feature), || {
+            svg(
+                [0, 50 * (height - width), 100 * width, 100 * width],
+                &terrain::drawn(&sample).unwrap_or_default(),
+            )
+        });
+    }
+
+    fn place(&mut self, feature: &Feature) {
+        let area = feature.area();
+        let centre = plus([area.x.into(), area.y.into()], [area.width.into(), area.height.into()], 0.5);
+        let has_no_symbol = symbol(&feature.kind).is_empty();
+        if (area.squares() > 1 && !feature.large || has_no_symbol || feature.hidden)
+            && let Some(elements) = terrain::drawn(feature)
+        {
+            self.body += &elements;
+            return self.note_terrain(feature);
+        }
+        // Only these symbols are seen from above and point somewhere. As drawn, they point north.
+        let pointing = feature
+            .facing
+            .filter(|_| ["cannon", "cart"].contains(&&*feature.kind))
+            .unwrap_or(Direction::North);
+        let (x, y) = pointing.turned(1).offset();
+        let size = f64::from(area.width.min(area.height));
+        let _ = write!(
+            self.body,
+            "<g stroke-width='{:.1}'>",
+            if feature.size.is_some() { 6.0 / size.sqrt() } else { 6.0 }
+        );
+        self.note(&legend_name(feature), || boxed(&feature.kind));
+        self.stamp_unnoted(
+            &feature.kind,
+            centre,
+            [x.into(), y.into()],
+            if feature.large { 1.75 } else { size - 0.1 },
+        );
+        self.body += "</g>";
+    }
+
+    fn furnish(&mut self, ground: &Ground, floor: &Floor) {
+        ground.water.iter().skip(1).step_by(2).for_each(|point| self.upright("water", *point, 1.0));
+        ground.pillars.iter().for_each(|point| self.upright("pillar", *point, 0.5));
+        let features = floor.spaces.iter().flat_map(|space| &space.features);
+        features
+            .filter(|feature| !terrain::reaches_the_walls(feature))
+            .for_each(|feature| self.place(feature));
+        if !ground.steps.is_empty() {
+            self.stroke(&trace(&ground.steps, false), "stroke-width='9'");
+            self.note("steps", || boxed("steps"));
+        }
+        for stair in &floor.stairs {
+            let name = match (stair.onward, stair.up) {
+                (true, _) => "to another district",
+                (false, true) => "stairs up",
+                (false, false) => "stairs down",
+            };
+            self.upright(name, middle(stair.at), 1.0);
+        }
+    }
+
+    fn raise_walls(&mut self, ground: &Ground, plan: Plan) {
+        let thickness = if plan.is_built() { 24 } else { 15 };
+        self.stroke(&trace(&ground.partitions, false), "fill='none' stroke-width='12'");
+        self.stroke(
+            &trace(&ground.outer_walls, false),
+            &format!("fill='none' stroke-linecap='round' stroke-width='{thickness}'"),
+        );
+        ground.windows.iter().for_each(|window| self.hang("window", window));
+        for door in &ground.doors {
+            door_symbol(door.kind).into_iter().for_each(|name| self.hang(name, door));
+        }
+        for entrance in &ground.entrances {
+            let along = heading(entrance.jambs[0], entrance.jambs[1]);
+            self.stamp("entrance", plus(entrance.centre(), across(along), 0.65), along, 0.9);
+        }
+    }
+}

@@ -1,0 +1,326 @@
+//! Stories: their lists, the ids that they name, and where each text stands.
+
+use super::Checker;
+use super::references::Scope;
+use crate::Diagnostic;
+use crate::base::keyword::Id;
+use crate::base::vocabulary::Danger;
+use crate::content::story::{ByDanger, Chamber, ESSENTIAL_ROOMS, Group, Hindrance, Site, Story};
+
+/// The most of any list that is tried in every combination, or printed whole.
+const MOST_ROOMS: usize = 20;
+const MOST_TWISTS: usize = 12;
+const MOST_ENCOUNTERS: usize = 3;
+const MOST_FOES: u32 = 100;
+const LARGEST_SCORE: u32 = 1000;
+
+impl Checker<'_> {
+    pub(super) fn counted(&mut self, path: String, count: usize, fewest: usize, most: usize) {
+        if count < fewest {
+            self.fault(path, format!("this list has {count} entries"), format!("give it at least {fewest}"));
+        } else if count > most {
+            self.fault(path, format!("this list has {count} entries"), format!("give it at most {most}"));
+        }
+    }
+
+    pub(super) fn distinct<'i>(&mut self, ids: impl Iterator<Item = (String, &'i Id)>) {
+        let mut seen = Vec::new();
+        for (path, id) in ids {
+            if seen.contains(&id) {
+                self.fault(format!("{path}.id"), format!("the id `{id}` is used twice"), "rename one");
+            }
+            seen.push(id);
+        }
+    }
+
+    fn named(&mut self, path: &str, what: &str, id: &Id, known: &[&str]) {
+        if !known.contains(&&**id) {
+            self.once(path, Err(Diagnostic::unknown_or(what, id, known, "check its spelling")));
+        }
+    }
+
+    pub(super) fn story(&mut self, at: &str, story: &Story) {
+        self.refers(format!("{at}.theme"), "site", &story.theme, &[]);
+        self.story_lists(at, story);
+        let site = self.content.get::<Site>(&story.theme).ok();
+        self.story_needs(at, story, site);
+        if let Some(site) = site {
+            let plain: Vec<&str> = site.plain.iter().map(|room| &*room.id).collect();
+            for (index, id) in story.extras.no_plain.iter().enumerate() {
+                self.named(&format!("{at}.extras.no_plain.{index}"), "plain room", id, &plain);
+            }
+        }
+        for twist in &story.twists {
+            let scope = Scope { story: Some((story, twist)), ..Scope::default() };
+            self.front(at, story, &scope);
+            self.people(at, story, &scope);
+            self.creatures(at, story, &scope);
+            self.events(&format!("{at}.events"), story, &scope);
+            self.extras(&format!("{at}.extras"), story, &scope);
+            for (index, room) in story.rooms.iter().enumerate() {
+                if let Some(scope) = scope.with(Some(&room.id)) {
+                    self.chamber(&format!("{at}.rooms.{index}"), room, &scope);
+                }
+            }
+        }
+    }
+
+    fn story_lists(&mut self, at: &str, story: &Story) {
+        let (events, extras) = (&story.events, &story.extras);
+        let never_empty = [
+            ("titles", story.titles.len()),
+            ("hooks", story.hooks.len()),
+            ("people", story.people.len()),
+            ("timeline", story.timeline.len()),
+            ("endings", story.endings.len()),
+            ("creatures", story.creatures.len()),
+            ("events.sign", events.sign.len()),
+            ("events.environment", events.environment.len()),
+            ("events.loss", events.loss.len()),
+            ("events.exhaustion", events.exhaustion.len()),
+            ("events.quiet", events.quiet.len()),
+            ("extras.traces", extras.traces.len()),
+            ("extras.treasures", extras.treasures.len()),
+            ("extras.complications", extras.complications.len()),
+            ("extras.objectives", extras.objectives.len()),
+            ("extras.rumours", extras.rumours.len()),
+        ];
+        for (key, count) in never_empty {
+            self.counted(format!("{at}.{key}"), count, 1, usize::MAX);
+        }
+        self.counted(format!("{at}.rooms"), story.rooms.len(), ESSENTIAL_ROOMS, MOST_ROOMS);
+        self.counted(format!("{at}.twists"), story.twists.len(), 1, MOST_TWISTS);
+        self.counted(format!("{at}.events.encounters"), events.encounters.len(), 1, MOST_ENCOUNTERS);
+        // A condition can name either a room or a twist, so the two share their ids.
+        let rooms =
+            story.rooms.iter().enumerate().map(|(index, room)| (format!("{at}.rooms.{index}"), &room.id));
+        self.distinct(rooms.chain(
+            story.twists.iter().enumerate().map(|(index, twist)| (format!("{at}.twists.{index}"), &twist.id)),
+        ));
+        self.distinct(
+            story
+                .people
+                .iter()
+                .enumerate()
+                .map(|(index, person)| (format!("{at}.people.{index}"), &person.id)),
+        );
+        self.distinct(
+            story
+                .creatures
+                .iter()
+                .enumerate()
+                .map(|(index, one)| (format!("{at}.creatures.{index}"), &one.id)),
+        );
+    }
+
+    fn front<'s>(&mut self, at: &str, story: &'s Story, scope: &Scope<'s>) {
+        self.once(&format!("{at}.goal"), scope.room(&story.goal));
+        self.creature(&format!("{at}.threat"), &story.threat, scope);
+        // These are read where there is no key, so they can name no room or person.
+        self.all_prose(&format!("{at}.titles"), &story.titles, &Scope::default());
+        self.prose(&format!("{at}.pitch"), &story.pitch, &Scope::default());
+        for (key, prose) in
+            [("opening", &story.opening), ("arrival", &story.arrival), ("prize", &story.prize)]
+        {
+            self.prose(&format!("{at}.{key}"), prose, scope);
+        }
+        if let Some(rule) = &story.rule {
+            self.prose(&format!("{at}.rule.name"), &rule.name, scope);
+            self.prose(&format!("{at}.rule.text"), &rule.text, scope);
+        }
+        for (index, hook) in story.hooks.iter().enumerate() {
+            for (key, prose) in [
+                ("text", &hook.text),
+                ("title", &hook.title),
+                ("notice", &hook.notice),
+                ("signed", &hook.signed),
+            ] {
+                self.prose(&format!("{at}.hooks.{index}.{key}"), prose, scope);
+            }
+        }
+        for (index, step) in story.timeline.iter().enumerate() {
+            self.prose(&format!("{at}.timeline.{index}.text"), &step.text, scope);
+        }
+        for (index, ending) in story.endings.iter().enumerate() {
+            self.prose(&format!("{at}.endings.{index}.name"), &ending.name, scope);
+            self.prose(&format!("{at}.endings.{index}.text"), &ending.text, scope);
+        }
+    }
+
+    /// The scope of a person or a creature, who may come only with a room or a twist.
+    fn scope_of<'s>(
+        &mut self,
+        at: &str,
+        story: &Story,
+        with: Option<&'s Id>,
+        scope: &Scope<'s>,
+    ) -> Option<Scope<'s>> {
+        if let Some(id) = with {
+            let known: Vec<&str> = story
+                .rooms
+                .iter()
+                .map(|room| &*room.id)
+                .chain(story.twists.iter().map(|twist| &*twist.id))
+                .collect();
+            self.named(&format!("{at}.with"), "room or twist", id, &known);
+        }
+        scope.with(with)
+    }
+
+    fn people<'s>(&mut self, at: &str, story: &'s Story, scope: &Scope<'s>) {
+        for (index, person) in story.people.iter().enumerate() {
+            let at = format!("{at}.people.{index}");
+            let Some(scope) = self.scope_of(&at, story, person.with.as_ref(), scope) else { continue };
+            self.once(&format!("{at}.room"), scope.room(&person.room));
+            self.creature(&format!("{at}.creature"), &person.creature, &scope);
+            self.prose(&format!("{at}.text"), &person.text, &scope);
+        }
+    }
+
+    fn within(&mut self, path: &str, number: &ByDanger, fewest: u32, most: u32) {
+        if Danger::ALL.iter().any(|danger| !(fewest..=most).contains(&number.at(*danger))) {
+            self.once(
+                path,
+                Err(Diagnostic::new(format!("this runs from {fewest} to {most}")).hint("change the number")),
+            );
+        }
+    }
+
+    fn creatures<'s>(&mut self, at: &str, story: &'s Story, scope: &Scope<'s>) {
+        for (index, creature) in story.creatures.iter().enumerate() {
+            let at = format!("{at}.creatures.{index}");
+            let Some(scope) = self.scope_of(&at, story, creature.with.as_ref(), scope) else { continue };
+            self.within(&format!("{at}.hp"), &creature.hp, 0, LARGEST_SCORE);
+            for (key, score) in [
+                ("armor", creature.armor),
+                ("str", creature.str),
+                ("dex", creature.dex),
+                ("wil", creature.wil),
+            ] {
+                self.within(&format!("{at}.{key}"), &ByDanger::Always(score), 0, LARGEST_SCORE);
+            }
+            for (key, prose) in [
+                ("want", &creature.want),
+                ("look", &creature.look),
+                ("trick", &creature.trick),
+                ("critical", &creature.critical),
+            ] {
+                self.prose(&format!("{at}.{key}"), prose, &scope);
+            }
+            for (index, attack) in creature.attacks.iter().enumerate() {
+                self.weapon(format!("{at}.attacks.{index}.damage"), Some(&attack.damage));
+            }
+        }
+        let rooms: Vec<&str> = story.rooms.iter().map(|room| &*room.id).collect();
+        for (index, relic) in story.relics.iter().enumerate() {
+            let at = format!("{at}.relics.{index}");
+            self.named(&format!("{at}.room"), "room", &relic.room, &rooms);
+            let Some(scope) = scope.with(Some(&relic.room)) else { continue };
+            for (key, prose) in
+                [("look", &relic.look), ("effect", &relic.effect), ("recharge", &relic.recharge)]
+            {
+                self.prose(&format!("{at}.{key}"), prose, &scope);
+            }
+        }
+    }
+
+    fn creature(&mut self, path: &str, id: &Id, scope: &Scope) {
+        let creatures = scope.story.map_or(&[][..], |(story, _)| &story.creatures);
+        match creatures.iter().find(|creature| creature.id == *id) {
+            Some(creature) => {
+                self.once(path, scope.is_sure(&format!("the creature `{id}`"), creature.with.as_ref()))
+            }
+            None => self.named(
+                path,
+                "creature",
+                id,
+                &creatures.iter().map(|creature| &*creature.id).collect::<Vec<_>>(),
+            ),
+        }
+    }
+
+    fn group(&mut self, at: &str, group: Option<&Group>, scope: &Scope) {
+        if let Some(group) = group {
+            self.creature(&format!("{at}.foes.creature"), &group.creature, scope);
+            self.within(&format!("{at}.foes.count"), &group.count, 1, MOST_FOES);
+        }
+    }
+
+    fn events<'s>(&mut self, at: &str, Story { events, .. }: &'s Story, scope: &Scope<'s>) {
+        for (index, meeting) in events.encounters.iter().enumerate() {
+            let at = format!("{at}.encounters.{index}");
+            self.group(&at, meeting.foes.as_ref(), scope);
+            self.prose(
+                &format!("{at}.text"),
+                &meeting.text,
+                &Scope { has_foes: meeting.foes.is_some(), ..scope.clone() },
+            );
+        }
+        let lists = [
+            ("sign", &events.sign),
+            ("environment", &events.environment),
+            ("loss", &events.loss),
+            ("exhaustion", &events.exhaustion),
+            ("quiet", &events.quiet),
+        ];
+        for (key, texts) in lists {
+            self.all_prose(&format!("{at}.{key}"), texts, scope);
+        }
+    }
+
+    fn extras<'s>(&mut self, at: &str, story: &'s Story, scope: &Scope<'s>) {
+        let extras = &story.extras;
+        let lists = [
+            ("traces", &extras.traces),
+            ("treasures", &extras.treasures),
+            ("complications", &extras.complications),
+            ("objectives", &extras.objectives),
+        ];
+        for (key, texts) in lists {
+            self.all_prose(&format!("{at}.{key}"), texts, scope);
+        }
+        for (index, obstacle) in extras.obstacles.iter().enumerate() {
+            let at = format!("{at}.obstacles.{index}");
+            self.prose(&format!("{at}.text"), &obstacle.text, scope);
+            if obstacle.kind == Hindrance::Locked || obstacle.key_in.is_some() {
+                self.once(
+                    &at,
+                    Err(Diagnostic::new("only a barred room has a lock and key")
+                        .hint("make this stuck, blocked or secret")),
+                );
+            }
+        }
+        for (index, rumour) in extras.rumours.iter().enumerate() {
+            self.prose(&format!("{at}.rumours.{index}.text"), &rumour.text, scope);
+        }
+        self.once(&format!("{at}.handout.room"), scope.room(&extras.handout.room));
+        for (key, prose) in [
+            ("handout.title", &extras.handout.title),
+            ("handout.text", &extras.handout.text),
+            ("neighbours", &extras.neighbours),
+        ] {
+            self.prose(&format!("{at}.{key}"), prose, scope);
+        }
+        self.once(&format!("{at}.envoy"), scope.person(&extras.envoy));
+    }
+
+    pub(super) fn chamber<'s>(&mut self, at: &str, room: &'s Chamber, scope: &Scope<'s>) {
+        self.group(at, room.foes.as_ref(), scope);
+        self.weapon(format!("{at}.trap.damage"), room.trap.as_ref().map(|trap| &trap.damage));
+        let own = Scope { has_foes: room.foes.is_some(), has_trap: room.trap.is_some(), ..scope.clone() };
+        self.prose(&format!("{at}.glance"), &room.glance, &Scope { is_glance: true, ..own.clone() });
+        self.all_prose(&format!("{at}.bullets"), &room.bullets, &own);
+        let texts = [
+            ("name", Some(&room.name)),
+            ("sign", Some(&room.sign)),
+            ("entrance", room.entrance.as_ref()),
+            ("back_way", room.back_way.as_ref()),
+            ("barred.text", room.barred.as_ref().map(|barred| &barred.text)),
+        ];
+        for (key, prose) in texts {
+            if let Some(prose) = prose {
+                self.prose(&format!("{at}.{key}"), prose, scope);
+            }
+        }
+    }
+}

@@ -1,0 +1,253 @@
+//! Everything that is drawn for one story: its twist, hook, events, rooms and plan.
+
+use super::plan::{self, Needs, Order, Planned};
+use crate::base::vocabulary::Plan;
+use crate::chance::Stream;
+use crate::content::Content;
+use crate::content::story::{Chamber, ESSENTIAL_ROOMS, Gift, Prose, Request, Site, Story, Twist};
+use crate::floor_plan::loops_wanted;
+use crate::recipe::Reroll;
+use crate::{Diagnostic, Recipe, Result};
+
+/// The sizes from which a site has a second and a third district.
+const MORE_DISTRICTS: [u32; 2] = [20, 40];
+const MOST_ENTRANCES: usize = 3;
+/// With fewer further rooms than this, no more than one is quiet.
+const ROOM_FOR_TWO_QUIET: usize = 7;
+
+/// What was asked for, and the kind of place that it is in.
+pub(super) struct Commission<'a> {
+    pub content: &'a Content,
+    pub recipe: &'a Recipe,
+    pub theme: &'a str,
+    pub site: &'a Site,
+}
+
+/// A room that has been drawn.
+#[derive(Clone, Copy)]
+pub(super) struct Drawn<'a> {
+    pub room: &'a Chamber,
+    pub is_plain: bool,
+    /// Its place among the story's shuffled traces, if it has one.
+    pub trace: Option<usize>,
+    /// It was rerolled, and had to stay.
+    pub retraced: bool,
+}
+
+impl<'a> Drawn<'a> {
+    pub fn own(room: &'a Chamber) -> Self {
+        Self { room, is_plain: false, trace: None, retraced: false }
+    }
+}
+
+/// One story's share of a dungeon. Its rooms are in the order of their numbers.
+#[derive(Clone)]
+pub(super) struct District<'a> {
+    pub id: &'a str,
+    pub story: &'a Story,
+    pub title: &'a Prose,
+    pub twist: &'a Twist,
+    pub hook: &'a Request,
+    /// The rows of its events table, after the encounters.
+    pub events: [&'a Prose; 5],
+    pub rooms: Vec<Drawn<'a>>,
+    pub planned: Planned,
+    pub loops: usize,
+    /// The second ways in that it may have.
+    pub back_ways: usize,
+}
+
+impl District<'_> {
+    pub fn has(&self, drawn: &Drawn) -> bool {
+        self.rooms.iter().any(|own| std::ptr::eq(own.room, drawn.room))
+    }
+}
+
+fn plain_rooms<'a>(site: &'a Site, story: &Story) -> impl Iterator<Item = &'a Chamber> {
+    site.plain
+        .iter()
+        .filter(|room| !story.extras.no_plain.contains(&room.id) && story.room(&room.id).is_none())
+}
+
+/// The most rooms that a story's district can have.
+fn district_capacity(site: &Site, story: &Story) -> usize {
+    story.rooms.len() + plain_rooms(site, story).count()
+}
+
+/// The most rooms that a dungeon which begins with this story can have. A site that can be divided has no limit of its own here.
+pub(super) fn capacity(site: &Site, story: &Story) -> usize {
+    let alone = district_capacity(site, story);
+    if site.has_districts() && alone >= 30 { 60 } else { alone }
+}
+
+/// Whether one more room of this kind leaves most of a house or ship on its main level and under its roof.
+fn keeps_the_balance(plan: Plan, room: &Chamber, drawn: &[Drawn], count: usize) -> bool {
+    let alike =
+        |is_alike: &dyn Fn(&Chamber) -> bool| drawn.iter().filter(|other| is_alike(other.room)).count();
+    let level_is_full =
+        plan.is_built() && room.level.is_some() && alike(&|other| other.level == room.level) >= count / 4;
+    let outdoors_is_full = room.outdoors && alike(&|other| other.outdoors) >= count / 4;
+    !level_is_full && !outdoors_is_full
+}
+
+impl<'a> Commission<'a> {
+    pub fn new(content: &'a Content, recipe: &'a Recipe, story: &str) -> Result<Self> {
+        let (theme, site) = content.find::<Site>(&content.get::<Story>(story)?.theme)?;
+        Ok(Self { content, recipe, theme, site })
+    }
+
+    pub fn stream(&self, story: &str, part: &str) -> Stream {
+        self.recipe.seed.stream(&format!("dungeon/{story}/{part}"))
+    }
+
+    /// One of `choices` for a part that can be rerolled: the next in a shuffled deck each time.
+    pub fn turn_up<T>(&self, story: &str, part: Reroll, list: &str, choices: &'a [T]) -> &'a T {
+        self.stream(story, &format!("{part}/{list}")).shuffled(choices)
+            [self.recipe.times(part) % choices.len()]
+    }
+
+    /// The first story, and as many of its neighbours as the size calls for.
+    pub fn districts(&self, first: &str) -> Result<Vec<District<'a>>> {
+        let rooms = self.recipe.rooms as usize;
+        let mut ids = self.stream(first, "neighbours").shuffled(self.content.stories_of(self.theme));
+        ids.sort_by_key(|id| *id != first);
+        let wanted = if self.site.has_districts() {
+            1 + MORE_DISTRICTS.iter().filter(|least| self.recipe.rooms >= **least).count()
+        } else {
+            1
+        };
+        ids.truncate(wanted);
+        let mut back_ways = MOST_ENTRANCES - ids.len();
+        let mut districts = Vec::new();
+        for (index, id) in ids.iter().enumerate() {
+            let count = (rooms + ids.len() - 1 - index) / ids.len();
+            let loops = loops_wanted(count).max((loops_wanted(rooms) * count).div_ceil(rooms));
+            let story = self.content.get::<Story>(id)?;
+            let drawn = self.draw_rooms(id, story, count, back_ways, &districts)?;
+            let mut district = self.district(id, story, drawn, loops)?;
+            district.back_ways = if ids.len() == 1 {
+                back_ways
+            } else {
+                district.rooms.iter().filter(|drawn| drawn.room.back_way.is_some()).count()
+            };
+            back_ways = back_ways.saturating_sub(district.back_ways);
+            districts.push(district);
+        }
+        Ok(districts)
+    }
+
+    /// The rooms that a district could take besides those it has, the story's own first.
+    pub fn spare_rooms(&self, story: &'a Story, drawn: &[Drawn], stream: &mut Stream) -> Vec<Drawn<'a>> {
+        let own = stream.shuffled(&story.rooms).into_iter().map(Drawn::own);
+        let plain = stream
+            .shuffled(plain_rooms(self.site, story))
+            .into_iter()
+            .map(|room| Drawn { is_plain: true, ..Drawn::own(room) });
+        own.chain(plain).filter(|spare| drawn.iter().all(|other| other.room.id != spare.room.id)).collect()
+    }
+
+    fn draw_rooms(
+        &self,
+        id: &str,
+        story: &'a Story,
+        count: usize,
+        back_ways: usize,
+        neighbours: &[District],
+    ) -> Result<Vec<Drawn<'a>>> {
+        let essential = story.rooms.iter().filter(|room| room.essential);
+        let mut drawn: Vec<Drawn> = essential.map(Drawn::own).collect();
+        let mut spare = self.spare_rooms(story, &drawn, &mut self.stream(id, "rooms"));
+        while drawn.len() < count {
+            let has = |is_so: fn(&Chamber) -> bool| drawn.iter().filter(|other| is_so(other.room)).count();
+            let quiet_is_full = count < ESSENTIAL_ROOMS + ROOM_FOR_TWO_QUIET
+                && has(|room| room.gives == Some(Gift::Quiet)) > 0;
+            let reluctance = |next: &Drawn| {
+                let is_a_way_too_many =
+                    next.room.back_way.is_some() && has(|room| room.back_way.is_some()) >= back_ways;
+                let upsets = if next.is_plain {
+                    !keeps_the_balance(self.site.plan, next.room, &drawn, count)
+                } else {
+                    quiet_is_full && next.room.gives == Some(Gift::Quiet)
+                };
+                (
+                    is_a_way_too_many,
+                    next.is_plain,
+                    neighbours.iter().any(|district| district.has(next)),
+                    upsets,
+                )
+            };
+            let Some(best) = (0..spare.len()).min_by_key(|&place| reluctance(&spare[place])) else {
+                let fault = Diagnostic::wrong_call(format!(
+                    "the story {id} and its site have only {} rooms",
+                    drawn.len()
+                ));
+                return Err(fault.hint("ask for fewer, or write more plain rooms"));
+            };
+            let mut next = spare.remove(best);
+            next.trace = next.is_plain.then(|| drawn.iter().filter(|other| other.is_plain).count());
+            drawn.push(next);
+        }
+        Ok(drawn)
+    }
+
+    pub fn district(
+        &self,
+        id: &'a str,
+        story: &'a Story,
+        rooms: Vec<Drawn<'a>>,
+        loops: usize,
+    ) -> Result<District<'a>> {
+        let (rooms, planned) = self.mapped(id, story, rooms, loops, 0)?;
+        let lists = &story.events;
+        let lists = [
+            ("sign", &lists.sign),
+            ("environment", &lists.environment),
+            ("loss", &lists.loss),
+            ("exhaustion", &lists.exhaustion),
+            ("quiet", &lists.quiet),
+        ];
+        Ok(District {
+            id,
+            story,
+            title: self.turn_up(id, Reroll::Name, "", &story.titles),
+            twist: self.turn_up(id, Reroll::Twist, "", &story.twists),
+            hook: self.turn_up(id, Reroll::Hook, "", &story.hooks),
+            events: lists.map(|(list, texts)| self.turn_up(id, Reroll::Events, list, texts)),
+            rooms,
+            planned,
+            loops,
+            back_ways: MOST_ENTRANCES - 1,
+        })
+    }
+
+    pub fn needs(&self, story: &Story, rooms: &[Drawn<'a>], loops: usize) -> Needs<'a> {
+        Needs::new(self.site.plan, story, rooms.iter().map(|drawn| drawn.room).collect(), loops)
+    }
+
+    /// The rooms in walking order, and their plan. `version` counts the maps that came before this one.
+    pub fn mapped(
+        &self,
+        id: &str,
+        story: &Story,
+        mut rooms: Vec<Drawn<'a>>,
+        loops: usize,
+        version: usize,
+    ) -> Result<(Vec<Drawn<'a>>, Planned)> {
+        // The planner takes the essential rooms as they were written.
+        rooms.sort_by_key(|drawn| {
+            story.rooms.iter().position(|room| room.id == drawn.room.id).unwrap_or(usize::MAX)
+        });
+        let needs = self.needs(story, &rooms, loops);
+        let stream = &mut self.stream(id, &format!("map/{version}"));
+        let Some(planned) = plan::plan(&needs, Order::Any, &self.recipe.seed, stream) else {
+            let ids: Vec<&str> = rooms.iter().map(|drawn| &*drawn.room.id).collect();
+            let fault = Diagnostic::new(format!(
+                "no plan meets the needs of these rooms of {id}: {}",
+                ids.join(", ")
+            ));
+            return Err(fault.hint("ease their `beside`, `far_from`, `over`, `barred` or `draw`"));
+        };
+        let order = planned.walking_order(&needs, stream);
+        Ok((order.iter().map(|&room| rooms[room]).collect(), planned.renumbered(&order)))
+    }
+}

@@ -1,0 +1,196 @@
+//! Where one thing stands in its room, at its true size and as the text has it.
+
+use crate::base::english::curled;
+use crate::base::grid::{Cell, Direction, Rect};
+use crate::content::story::{Anchor, Drawing, Footprint, Spot};
+use crate::document::{Feature, Space};
+
+/// A place, and the way that a thing there would face.
+type Place = (Rect, Direction);
+
+/// A room's floor while its things are placed.
+#[derive(Clone)]
+pub(super) struct Floor<'a> {
+    pub space: &'a Space,
+    pub doors: Vec<Cell>,
+    /// The squares under a stream, rails or the like.
+    pub runs: Vec<Cell>,
+    pub free: Vec<Cell>,
+    /// The squares beyond a chasm or channel.
+    pub far_side: Vec<Cell>,
+    pub features: Vec<Feature>,
+    /// How far from the middle a great thing stands, to leave room for another.
+    pub nudge: i32,
+}
+
+/// Twice the distance between the middles of two areas, so that it is whole.
+pub(super) fn offset(one: Rect, other: Rect) -> i32 {
+    (2 * (one.x - other.x) + one.width - other.width).abs()
+        + (2 * (one.y - other.y) + one.height - other.height).abs()
+}
+
+impl Drawing {
+    pub(super) fn feature(&self, at: Cell) -> Feature {
+        Feature { hidden: self.hidden, label: curled(&self.label), ..Feature::new(self.thing, at) }
+    }
+
+    /// Whether its long side lies along a wall. Anything else points along its length.
+    fn backs_onto_a_wall(&self) -> bool {
+        matches!(self.spot, Spot::Wall | Spot::Corner)
+            || (self.footprint() == Footprint::Wall && !matches!(self.spot, Spot::Toward(_)))
+    }
+}
+
+impl Floor<'_> {
+    pub fn put(&mut self, drawing: &Drawing, area: Rect, facing: Direction) {
+        self.features.push(Feature {
+            size: Some([area.width, area.height]),
+            facing: Some(facing),
+            ..drawing.feature(Cell(area.x, area.y))
+        });
+        if drawing.footprint() != Footprint::WholeFloor {
+            self.free.retain(|cell| !area.contains(*cell));
+        }
+    }
+
+    /// The squares of what a thing stands on or by. A run that was not drawn has none.
+    fn squares_of(&self, anchor: Anchor) -> Vec<Cell> {
+        match anchor {
+            Anchor::Run(_) => self.runs.clone(),
+            Anchor::Thing(thing) => self
+                .features
+                .iter()
+                .filter(|feature| *feature.kind == *thing)
+                .flat_map(|feature| feature.area().cells())
+                .collect(),
+        }
+    }
+
+    /// The squares that a thing can cover.
+    fn ground_for(&self, drawing: &Drawing) -> Vec<Cell> {
+        if let Spot::On(anchor @ Anchor::Thing(base)) = drawing.spot {
+            let riders = || self.features.iter().rev().take_while(|feature| *feature.kind != *base);
+            let is_bare = |cell: &Cell| {
+                self.space.holds(*cell)
+                    && !self.doors.contains(cell)
+                    && riders().all(|rider| !rider.area().contains(*cell))
+            };
+            return self.squares_of(anchor).into_iter().filter(is_bare).collect();
+        }
+        let may_cover_a_run =
+            drawing.thing == "pool" || matches!(drawing.spot, Spot::On(_) | Spot::Toward(_) | Spot::Entrance);
+        let suits = |cell: &Cell| {
+            (may_cover_a_run || !self.runs.contains(cell))
+                && (drawing.spot != Spot::Across || self.far_side.contains(cell))
+        };
+        self.free.iter().copied().filter(suits).collect()
+    }
+
+    fn places(&self, drawing: &Drawing) -> Vec<Place> {
+        let ground = self.ground_for(drawing);
+        let mut places = Vec::new();
+        for &Cell(x, y) in &ground {
+            for &facing in Direction::ALL {
+                let lies_east_west = facing.runs_east_west() != drawing.backs_onto_a_wall();
+                let (width, height) = if lies_east_west {
+                    (drawing.length, drawing.breadth)
+                } else {
+                    (drawing.breadth, drawing.length)
+                };
+                let area = Rect { x, y, width, height };
+                if area.cells().all(|cell| ground.contains(&cell)) {
+                    places.push((area, facing));
+                }
+            }
+        }
+        places
+    }
+
+    /// How many squares of floor lie just beyond one side of an area.
+    fn gaps(&self, area: Rect, side: Direction) -> i32 {
+        area.cells()
+            .map(|cell| cell.step(side, 1))
+            .filter(|cell| !area.contains(*cell) && self.space.holds(*cell))
+            .count() as i32
+    }
+
+    /// Whether a place makes the text true. `anchored` has the squares of what the thing stands on or by.
+    fn meets(&self, spot: &Spot, anchored: &[Cell], (area, facing): Place) -> bool {
+        let is_against = |side: Direction| {
+            3 * self.gaps(area, side) <= if side.runs_east_west() { area.height } else { area.width }
+        };
+        match spot {
+            Spot::On(_) | Spot::By(_) if anchored.is_empty() => true,
+            Spot::On(_) => area.cells().any(|cell| anchored.contains(&cell)),
+            Spot::By(_) => area.cells().flat_map(Cell::neighbours).any(|cell| anchored.contains(&cell)),
+            Spot::Wall => is_against(facing.turned(2)),
+            Spot::Corner => {
+                is_against(facing.turned(2)) && (is_against(facing.turned(1)) || is_against(facing.turned(3)))
+            }
+            Spot::Anywhere | Spot::Across | Spot::Toward(_) | Spot::Entrance => true,
+        }
+    }
+
+    fn crowding(&self, area: Rect) -> i32 {
+        let standing = self
+            .features
+            .iter()
+            .filter(|feature| !feature.covers_the_floor())
+            .filter_map(|feature| feature.area().overlap(area.grown(1)));
+        let blocked_doors =
+            self.doors.iter().filter(|door| door.neighbours().any(|next| area.contains(next)));
+        2 * standing.count() as i32 + 2 * blocked_doors.count() as i32
+    }
+
+    /// Lower for a better place. `aim` is where the middle of a thing out on the floor would be.
+    fn misfit(&self, drawing: &Drawing, aim: Rect, anchored: &[Cell], (area, facing): Place) -> i32 {
+        let room = self.space.area;
+        let anchor = anchored.iter().map(|cell| cell.square()).reduce(Rect::joined);
+        match (&drawing.spot, anchor) {
+            (Spot::On(Anchor::Run(_)), Some(_)) => {
+                let is_along = area
+                    .cells()
+                    .any(|cell| anchored.contains(&cell) && anchored.contains(&cell.step(facing, 1)));
+                8 * i32::from(!is_along) + offset(area, aim) + self.crowding(area)
+            }
+            (Spot::On(_) | Spot::By(_), Some(anchor)) => offset(area, anchor) + self.crowding(area) / 2,
+            _ if drawing.backs_onto_a_wall() => 6 * self.gaps(area, facing.turned(2)) + self.crowding(area),
+            _ => {
+                let is_crosswise = (area.width > area.height && room.width < room.height)
+                    || (area.width < area.height && room.width > room.height);
+                offset(area, aim) + 4 * i32::from(is_crosswise) + self.crowding(area)
+            }
+        }
+    }
+
+    /// Where the middle of one of several things would be, when they are spaced along the room.
+    fn aim(&self, number: i32, count: i32) -> Rect {
+        let room = self.space.area;
+        let along = |start: i32, length: i32| start + length * number / (count + 1);
+        match (count, room.width >= room.height) {
+            (1, true) => Rect { x: room.x + self.nudge, ..room },
+            (1, false) => Rect { y: room.y + self.nudge, ..room },
+            (_, true) => Rect { x: along(room.x, room.width), width: 1, ..room },
+            (_, false) => Rect { y: along(room.y, room.height), height: 1, ..room },
+        }
+    }
+
+    /// `door` is the way out that it stands at, if there is one.
+    pub fn stand(&mut self, drawing: &Drawing, door: Option<(Cell, Direction)>) -> Option<()> {
+        let anchored = drawing.anchor().map(|anchor| self.squares_of(anchor)).unwrap_or_default();
+        for number in 1..=drawing.count as i32 {
+            let aim = self.aim(number, drawing.count as i32);
+            let misfit = |&(area, facing): &Place| match door {
+                Some((cell, side)) => 100 * i32::from(facing != side) + offset(area, cell.square()),
+                None => self.misfit(drawing, aim, &anchored, (area, facing)),
+            };
+            let (area, facing) = self
+                .places(drawing)
+                .into_iter()
+                .filter(|place| self.meets(&drawing.spot, &anchored, *place))
+                .min_by_key(misfit)?;
+            self.put(drawing, area, facing);
+        }
+        Some(())
+    }
+}

@@ -1,0 +1,180 @@
+//! The districts put together as one document, and what a one-shot takes from the first.
+
+use super::district::{Commission, District};
+use super::plan::Needs;
+use super::teller::{Scene, Teller};
+use super::{crossing, front, rooms, ways};
+use crate::Result;
+use crate::base::english::curled;
+use crate::base::vocabulary::{Height, Plan};
+use crate::document::{self, Course, Dungeon, Handout, Made, Overview};
+use crate::generate::Tale;
+use crate::recipe::Reroll;
+
+fn level_name(plan: Plan, height: Option<Height>, district: usize) -> String {
+    let name = match (plan, height) {
+        (Plan::House, Some(Height::Low)) => "Cellar",
+        (Plan::House, None) => "Ground floor",
+        (Plan::House, Some(Height::High)) => "Upper floor",
+        (Plan::Hull, Some(Height::High)) => "Upper deck",
+        (Plan::Hull, None) => "Lower deck",
+        (Plan::Hull, Some(Height::Low)) => "Hold",
+        (Plan::Halls | Plan::Tunnels | Plan::Caves, _) => return format!("Level {}", district + 1),
+    };
+    name.to_owned()
+}
+
+/// The dungeon with its first district's story, and no rooms yet.
+fn begin(commission: &Commission, teller: &Teller) -> Result<Dungeon> {
+    let document::District {
+        name,
+        story,
+        twist,
+        tone,
+        plot,
+        pitch,
+        history,
+        hook,
+        arrival,
+        rule,
+        people,
+        timeline,
+        endings,
+        events,
+        encounters,
+        threat,
+        prize,
+        goal,
+        ..
+    } = front::front(commission, teller)?;
+    let envoy = teller.district.story.person(&teller.district.story.extras.envoy);
+    let talker =
+        envoy.map(|envoy| format!("{} ({})", curled(&envoy.name), teller.number(&envoy.room).unwrap_or(1)));
+    let door = commission.site.door.as_deref().unwrap_or("door");
+    Ok(Dungeon {
+        name,
+        story,
+        twist,
+        pitch,
+        history,
+        hook,
+        arrival,
+        rule,
+        people,
+        timeline,
+        endings,
+        events,
+        encounters,
+        threat,
+        prize,
+        goal,
+        tone: Some(tone),
+        plot: Some(plot),
+        talker: talker.unwrap_or_default(),
+        ..Dungeon::bare(
+            commission.recipe.game,
+            commission.theme,
+            commission.site.plan,
+            commission.recipe.danger,
+            door,
+        )
+    })
+}
+
+fn envoy(teller: &Teller) -> String {
+    let story = teller.district.story;
+    story.person(&story.extras.envoy).map_or(String::new(), |envoy| envoy.called.clone())
+}
+
+/// Gives a site of several districts its own name and history, and says how each deals with the next.
+fn join_up(commission: &Commission, tellers: &[Teller], dungeon: &mut Dungeon) {
+    let (site, lead) = (commission.site, &tellers[0]);
+    let name = lead.say(commission.turn_up(commission.theme, Reroll::Name, "", &site.names));
+    dungeon.overview = Some(Overview {
+        history: lead.say(&site.history),
+        first_district: std::mem::replace(&mut dungeon.name, name),
+        neighbours: tellers
+            .iter()
+            .map(|teller| teller.say(&teller.district.story.extras.neighbours))
+            .collect(),
+    });
+    let dealings = commission.stream(commission.theme, "dealings").shuffled(&site.dealings);
+    for (pair, dealing) in tellers.windows(2).zip(dealings) {
+        let stand_ins = [("first", envoy(&pair[0])), ("second", envoy(&pair[1]))];
+        dungeon.asides.push(lead.tell(dealing, Scene { stand_ins: &stand_ins, ..Scene::default() }).text);
+    }
+    for pair in tellers.windows(2) {
+        crossing::cross(dungeon, &pair[0], &pair[1], lead.say(&site.crossing));
+    }
+}
+
+fn tale(commission: &Commission, teller: &Teller, dungeon: &Dungeon) -> Tale {
+    let (district, extras) = (teller.district, &teller.district.story.extras);
+    let rumours = commission.stream(district.id, "rumours").shuffled(&extras.rumours).into_iter();
+    let steps = dungeon.timeline.iter().map(|step| format!("Turn {}: {}", step.turn, step.text));
+    let essential = dungeon.rooms.iter().take(district.rooms.len()).filter(|room| room.essential);
+    Tale {
+        notice: Handout {
+            title: teller.say(&district.hook.title),
+            text: teller.say(&district.hook.notice),
+            signed: teller.say(&district.hook.signed),
+            found_in: None,
+        },
+        writing: Handout {
+            title: teller.say(&extras.handout.title),
+            text: teller.say(&extras.handout.text),
+            signed: String::new(),
+            found_in: teller.number(&extras.handout.room),
+        },
+        rumours: rumours
+            .map(|rumour| (teller.say(&rumour.text), rumour.is_true))
+            .filter(|rumour| !rumour.0.is_empty())
+            .collect(),
+        objectives: teller.say_all(&extras.objectives),
+        complications: teller.say_all(&extras.complications),
+        clock: steps.take(1).collect(),
+        talker: curled(&envoy(teller)),
+        threat: teller.counted(&district.story.threat, 1),
+        places: essential.map(|room| room.name.clone()).collect(),
+    }
+}
+
+pub(super) fn write(commission: &Commission, districts: &[District]) -> Result<(Dungeon, Tale)> {
+    let tellers = Teller::for_each(commission, districts);
+    let mut dungeon = begin(commission, &tellers[0])?;
+    let mut finds = commission.stream(commission.theme, "finds").shuffled(&commission.site.finds);
+    for (index, teller) in tellers.iter().enumerate() {
+        let district = teller.district;
+        if index > 0 {
+            dungeon.districts.push(front::front(commission, teller)?);
+        }
+        let storeys =
+            Needs::storeys(dungeon.plan, &district.rooms.iter().map(|drawn| drawn.room).collect::<Vec<_>>());
+        dungeon
+            .levels
+            .extend(storeys.into_iter().map(|height| level_name(commission.site.plan, height, index)));
+        let mut entries = rooms::entries(commission, teller, &mut finds);
+        dungeon.links.extend(ways::links(commission, teller, &mut entries));
+        dungeon.rooms.extend(entries);
+        dungeon.ways_in.extend(ways::ways_in(teller));
+        dungeon.courses.extend(
+            district
+                .planned
+                .courses
+                .iter()
+                .map(|course| Course { level: teller.first_level + course.level, ..course.clone() }),
+        );
+        dungeon.monsters.extend(front::monsters(teller));
+        dungeon.factions.extend(front::factions(teller));
+        dungeon.relics.extend(front::relics(teller));
+        dungeon.tags.extend(district.story.tags.iter().cloned());
+    }
+    dungeon.tags.sort();
+    dungeon.tags.dedup();
+    dungeon.entrances = dungeon.ways_in.iter().map(|way| way.room).collect();
+    if tellers.len() > 1 {
+        join_up(commission, &tellers, &mut dungeon);
+    }
+    let tale = tale(commission, &tellers[0], &dungeon);
+    Ok((dungeon.stamped(&commission.recipe.seed, commission.recipe.arguments(commission.content)), tale))
+}

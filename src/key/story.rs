@@ -1,0 +1,130 @@
+//! The key of a dungeon that a story owns. Its text marks each reference to a room as `[4]`.
+
+use super::{Exit, Run};
+use crate::base::english::capitalised;
+use crate::base::grid::{Cell, Direction};
+use crate::base::vocabulary::{Plan, RunKind};
+use crate::document::{Dungeon, Link, LinkKind, Room};
+
+/// Splits `text` round its references. One to a room that is not there, as after an edit, stays plain text.
+pub(super) fn runs(dungeon: &Dungeon, text: &str, bold: bool) -> Vec<Run> {
+    let (mut runs, mut start) = (Vec::new(), 0);
+    for (open, _) in text.match_indices('[') {
+        let Some((number, _)) = text[open + 1..].split_once(']') else { break };
+        if let Some(room) = number.parse().ok().and_then(|number| dungeon.room(number)) {
+            // A line never breaks between a name and its number.
+            let before = &text[start..open];
+            let before =
+                before.strip_suffix(' ').map_or(format!("{before}["), |words| format!("{words}\u{a0}["));
+            runs.extend([Run::Text { text: before, bold }, Run::Room { room: room.number }]);
+            start = open + 1 + number.len();
+        }
+    }
+    runs.push(Run::Text { text: text[start..].to_owned(), bold });
+    runs
+}
+
+/// The square inside a way out, and the wall that it is in. Stairs have none.
+fn doorway(path: &[Cell], is_from_its_start: bool) -> Option<(Cell, Direction)> {
+    let (inside, next) = if is_from_its_start {
+        (path.first()?, path.get(1)?)
+    } else {
+        (path.last()?, path.iter().nth_back(1)?)
+    };
+    Some((*inside, inside.toward(*next)))
+}
+
+/// The wall that a way is in, and which end of it if another is in the same wall.
+fn bearing(own: Option<(Cell, Direction)>, all: &[(Cell, Direction)]) -> (String, &'static str) {
+    let Some((cell, side)) = own else { return (String::new(), "") };
+    let others = || all.iter().filter(|other| other.1 == side).map(|other| other.0);
+    let end =
+        match (others().any(|other| other < cell), others().any(|other| other > cell), side.runs_east_west())
+        {
+            (false, false, _) => "",
+            (true, true, _) => " (middle)",
+            (false, true, true) => " (north end)",
+            (true, false, true) => " (south end)",
+            (false, true, false) => " (west end)",
+            (true, false, false) => " (east end)",
+        };
+    (capitalised(side.word()), end)
+}
+
+fn stairs(dungeon: &Dungeon, link: &Link, room: &Room, beyond: &Room) -> String {
+    if dungeon.district_of(room.level) != dungeon.district_of(beyond.level) {
+        return format!("{} to", link.note);
+    }
+    let way = if (beyond.level > room.level) == dungeon.plan.climbs() { "up" } else { "down" };
+    format!("{} {way} to", if dungeon.plan == Plan::Hull { "Ladder" } else { "Stairs" })
+}
+
+fn lead(dungeon: &Dungeon, link: &Link, room: &Room, beyond: &Room, (side, end): (String, &str)) -> String {
+    let door = &dungeon.door;
+    let (way, state) = match link.kind {
+        LinkKind::Stairs => return stairs(dungeon, link, room, beyond),
+        LinkKind::Open => (side, None),
+        LinkKind::Door => (format!("{side} {door}"), None),
+        LinkKind::Stuck | LinkKind::Locked => (format!("{side} {door}"), Some(link.kind.word())),
+        LinkKind::Blocked | LinkKind::Secret => (side, Some(link.kind.word())),
+    };
+    let slope = dungeon.climb(room, beyond).map(|is_up| if is_up { "up steps" } else { "down steps" });
+    let run = link.run.map(|run| match run {
+        RunKind::Stream => "along the stream",
+        RunKind::Rails => "along the rails",
+        RunKind::Chain => "along the chain",
+        RunKind::Roots => "along the roots",
+        RunKind::Crack => "along the crack",
+    });
+    let particulars: Vec<&str> = [state, slope, run].into_iter().flatten().collect();
+    if particulars.is_empty() {
+        format!("{way}{end} to")
+    } else {
+        format!("{way}{end}, {}, to", particulars.join(", "))
+    }
+}
+
+fn rest(link: &Link, is_near_side: bool, is_a_dead_end: bool) -> String {
+    let sign = if is_near_side { &link.sign } else { &link.back_sign };
+    let sensed = if sign.is_empty() { ".".to_owned() } else { format!(": {sign}.") };
+    // How a way yields is told once, on the side that is met first.
+    match (link.note.is_empty() || link.kind == LinkKind::Stairs, is_near_side) {
+        (true, _) => sensed,
+        (false, true) => format!("{sensed} {}", link.note),
+        (false, false) if is_a_dead_end => sensed,
+        (false, false) => format!(" (see there){sensed}"),
+    }
+}
+
+/// Every way out of a room, those to the outside first.
+pub(super) fn exits(dungeon: &Dungeon, room: &Room) -> Vec<Exit> {
+    let ways_in: Vec<_> = dungeon.ways_in.iter().filter(|way| way.room == room.number).collect();
+    let links: Vec<(&Link, &Room)> = dungeon
+        .links
+        .iter()
+        .filter_map(|link| Some((link, dungeon.room(link.beyond(room.number)?)?)))
+        .collect();
+    let doorway_of = |link: &Link| doorway(&link.path, link.from == room.number);
+    let doorways: Vec<_> = ways_in
+        .iter()
+        .map(|way| doorway(&way.path, true))
+        .chain(links.iter().map(|(link, _)| doorway_of(link)))
+        .flatten()
+        .collect();
+    let exit = |lead: String, to: Option<u32>, rest: String| Exit {
+        lead,
+        to,
+        runs: runs(dungeon, &rest, false),
+        rest,
+    };
+    let mut exits = Vec::new();
+    for way in ways_in {
+        let (side, end) = bearing(doorway(&way.path, true), &doorways);
+        exits.push(exit(format!("{side} entrance{end}"), None, format!(": {}.", way.text)));
+    }
+    for &(link, beyond) in &links {
+        let lead = lead(dungeon, link, room, beyond, bearing(doorway_of(link), &doorways));
+        exits.push(exit(lead, Some(beyond.number), rest(link, link.from == room.number, links.len() == 1)));
+    }
+    exits
+}

@@ -1,0 +1,172 @@
+//! The page that is read before a district's key.
+
+use serde::Serialize;
+
+use super::dungeons::Level;
+use super::finds::MonsterView;
+use crate::base::english::listed;
+use crate::document::{District, Dungeon, Entry, Forecast, Monster};
+use crate::key::Run;
+
+/// A line with a bold lead.
+#[derive(Serialize)]
+struct Line {
+    name: String,
+    runs: Vec<Run>,
+}
+
+#[derive(Serialize)]
+struct Creature<'a> {
+    #[serde(flatten)]
+    monster: MonsterView<'a>,
+    /// The people who use its numbers.
+    people: String,
+    /// Whether others are met who have them too.
+    is_a_group: bool,
+    /// Its look and trick, and its critical effect.
+    runs: Vec<Run>,
+    critical_runs: Vec<Run>,
+}
+
+#[derive(Serialize)]
+struct Contents {
+    name: String,
+    pitch: String,
+    first_room: u32,
+    last_room: u32,
+}
+
+#[derive(Serialize)]
+struct OverviewView {
+    history: Vec<Run>,
+    districts: Vec<Contents>,
+    dealings: Vec<Vec<Run>>,
+    neighbours: Vec<Line>,
+}
+
+impl OverviewView {
+    fn of(dungeon: &Dungeon, districts: &[District]) -> Option<Self> {
+        let overview = dungeon.overview.as_ref()?;
+        let contents = |(index, district): (usize, &District)| {
+            let numbers = || {
+                dungeon
+                    .rooms
+                    .iter()
+                    .filter(move |room| dungeon.district_of(room.level) == index)
+                    .map(|room| room.number)
+            };
+            Contents {
+                name: district.name.clone(),
+                pitch: district.pitch.clone(),
+                first_room: numbers().min().unwrap_or(0),
+                last_room: numbers().max().unwrap_or(0),
+            }
+        };
+        let neighbours = districts
+            .iter()
+            .zip(&overview.neighbours)
+            .map(|(district, text)| Line { name: district.name.clone(), runs: dungeon.runs(text) });
+        Some(Self {
+            history: dungeon.runs(&overview.history),
+            districts: districts.iter().enumerate().map(contents).collect(),
+            dealings: dungeon.asides.iter().map(|aside| dungeon.runs(aside)).collect(),
+            neighbours: neighbours.collect(),
+        })
+    }
+}
+
+#[derive(Serialize)]
+pub(in crate::print) struct StoryPage<'a> {
+    dungeon: &'a Dungeon,
+    /// Its words are given again below, with their references picked out.
+    district: District,
+    /// For the first district of several.
+    overview: Option<OverviewView>,
+    first: bool,
+    in_kit: bool,
+    site: usize,
+    rooms: usize,
+    history: Vec<Vec<Run>>,
+    hook: Vec<Run>,
+    arrival: Vec<Run>,
+    rule: Option<Line>,
+    people: Vec<Line>,
+    timeline: Vec<Line>,
+    endings: Vec<Line>,
+    events: Vec<Line>,
+    encounters: Vec<Line>,
+    creatures: Vec<Creature<'a>>,
+    forecast: Option<Vec<[String; 3]>>,
+}
+
+#[derive(Serialize)]
+pub(in crate::print) struct StoryView<'a> {
+    pub page: StoryPage<'a>,
+    /// A zine has the map and key too.
+    pub level: Option<Level<'a>>,
+}
+
+impl<'a> StoryView<'a> {
+    pub fn for_a_zine(dungeon: &'a Dungeon) -> Self {
+        Self {
+            page: StoryPage::of(dungeon, 0, false, 0),
+            level: Some(Level::of(dungeon, &(0..dungeon.levels.len()))),
+        }
+    }
+}
+
+impl<'a> StoryPage<'a> {
+    pub fn of(dungeon: &'a Dungeon, index: usize, in_kit: bool, site: usize) -> Self {
+        let mut districts = dungeon.all_districts();
+        let overview = OverviewView::of(dungeon, &districts).filter(|_| index == 0);
+        let district = districts.swap_remove(index);
+        let line = |name: &str, text: &str| Line { name: name.to_owned(), runs: dungeon.runs(text) };
+        let entry = |entry: &Entry| line(&entry.name, &entry.text);
+        let creature = |monster: &'a Monster| Creature {
+            monster: MonsterView::of(monster),
+            people: listed(&district.people_who_are(monster)),
+            is_a_group: dungeon
+                .rooms
+                .iter()
+                .filter_map(|room| room.foes.as_ref())
+                .chain(district.encounters.iter().map(|row| &row.foes))
+                .any(|foes| foes.monster == monster.id && foes.count > 1),
+            runs: dungeon.runs(format!("{} {}", monster.look, monster.trick).trim()),
+            critical_runs: dungeon.runs(&monster.critical),
+        };
+        Self {
+            dungeon,
+            overview,
+            first: index == 0,
+            in_kit,
+            site,
+            rooms: dungeon.rooms.iter().filter(|room| dungeon.district_of(room.level) == index).count(),
+            history: district
+                .history
+                .lines()
+                .filter(|paragraph| !paragraph.trim().is_empty())
+                .map(|paragraph| dungeon.runs(paragraph))
+                .collect(),
+            hook: dungeon.runs(&district.hook),
+            arrival: dungeon.runs(&district.arrival),
+            rule: district.rule.as_ref().map(entry),
+            people: district
+                .people
+                .iter()
+                .map(|person| line(&person.name, &person.after_the_name()))
+                .collect(),
+            timeline: district.timeline.iter().map(|step| line(&step.turn.to_string(), &step.text)).collect(),
+            endings: district.endings.iter().map(entry).collect(),
+            events: district.events.iter().map(|event| line(&event.name, &event.text)).collect(),
+            encounters: district.encounters.iter().map(|row| line(&row.rolls(), &row.sentence())).collect(),
+            creatures: dungeon
+                .monsters
+                .iter()
+                .filter(|monster| district.monsters.contains(&monster.id))
+                .map(creature)
+                .collect(),
+            forecast: dungeon.forecast.as_ref().filter(|_| index == 0).map(Forecast::rows),
+            district,
+        }
+    }
+}

@@ -1,0 +1,145 @@
+// Lays out a dungeon that a story owns. Each page that needs this includes it, so it works under any barrow.typ.
+
+#let lead-in(name, body) = par(strong(name) + [ ] + body)
+#let numbered(mark, body, indent: 1.5em) = hung(strong(mark), body, indent: indent)
+
+// A further entry under the heading before it.
+#let further(body) = block(width: 100%, spacing: 0pt, inset: (top: 0.8em), body)
+
+// A heading and its lines, which stay together.
+#let topic(title, aside: none, body) = block(width: 100%, spacing: 0pt, inset: (top: 1.15em), {
+  set par(spacing: 0.8em)
+  section(title, aside: aside)
+  body
+})
+
+// The rule that holds in every room.
+#let own-rule(name, body) = block(width: 100%, above: 0.9em, stroke: 0.8pt, inset: 0.6em, breakable: false, named(name) + [. ] + body)
+
+#let story-head(title, line, width, listed: auto, level: 1) = {
+  banner(title, width, size: if set-as == "sheet" { 26pt } else { 20pt }, listed: listed, level: level)
+  block(above: 6pt, below: 0pt, width: 100%, align(center, line))
+}
+
+// A box to tick for each turn. Those on which something happens are black.
+#let turn-track(marked) = {
+  let count = calc.min(30, calc.max(20, ..marked))
+  block(width: 100%, spacing: 0pt, inset: (top: 11pt), grid(
+    columns: (auto,) + (1fr,) * count,
+    rows: 17pt,
+    align: center + horizon,
+    stroke: (x, _) => if x > 0 { 0.5pt },
+    fill: (x, _) => if x > 0 and x in marked { black },
+    pad(right: 6pt, text(size: 8pt, weight: "bold", tracking: 0.05em)[TURN]),
+    ..range(1, count + 1).map(turn => text(size: 8pt, ..if turn in marked { (fill: white, weight: "bold") }, str(turn))),
+  ))
+}
+
+// What is read first lies above what is needed in play, in the largest type that keeps them to one page.
+#let story-page(head, reading, playing, track) = (width, height) => context {
+  let columns-of(topics, count, size) = {
+    let column = (width - (count - 1) * gutter) / count
+    let entries = topics.map(topic => text(size: size, topic)).map(body => (body: body, height: measure(body, width: column).height))
+    let tallest = calc.max(..entries.map(entry => entry.height))
+    let deep = least(total(entries) / count - 1pt, total(entries) / count + tallest, deep => pour(entries, (deep,) * count) != none)
+    (height: deep, body: block(spacing: 0pt, grid(columns: (1fr,) * count, column-gutter: gutter, ..pour(entries, (deep + 0.01pt,) * count).map(stacked))))
+  }
+  let room = height - measure(head + track, width: width).height - 12pt
+  let laid = none
+  for (above, below) in if set-as == "sheet" { ((12pt, 10.5pt), (11.5pt, 10.5pt), (11pt, 10pt), (10.5pt, 10pt), (10.5pt, 9.5pt), (10pt, 9.5pt), (9.5pt, 9pt), (9pt, 9pt)) } else { () } {
+    if laid == none {
+      let (upper, lower) = (columns-of(reading, 2, above), columns-of(playing, 3, below))
+      if upper.height + lower.height <= room { laid = upper.body + v(1fr) + track + lower.body + v(1fr) }
+    }
+  }
+  head
+  if laid != none { laid } else if set-as == "sheet" { track + columns(3, gutter: gutter, (reading + playing).join()) } else {
+    set text(size: 9.5pt)
+    reading.join()
+    pagebreak(weak: true)
+    set text(size: 9pt)
+    track
+    columns(2, gutter: gutter, playing.map(topic => block(spacing: 0pt, breakable: measure(topic, width: width / 2).height > height / 2, topic)).join())
+  }
+}
+
+#let square-in(map, width, height) = calc.min(largest-square(map, width, height - measure(legend(map), width: width).height - 2pt), 0.3in)
+
+// The map at the head of the last `spanned` columns, with the entries poured round it. None if they leave it no room.
+#let map-over(id, map, entries, spanned, width, height) = {
+  let column = (width - (column-count - 1) * gutter) / column-count
+  let map-width = spanned * column + (spanned - 1) * gutter
+  let poured(map-height, foot) = pour(entries, (foot,) * (column-count - spanned) + (foot - map-height,) * spanned)
+  if poured(60pt, height) == none { return none }
+  let ample = calc.min(map-width / map.width, 0.3in) * map.height + measure(legend(map), width: map-width).height + 4pt
+  let map-height = calc.min(ample, height - least(0pt, height - 60pt, rest => poured(height - rest, height) != none))
+  let foot = least(map-height, height, foot => poured(map-height, foot) != none)
+  let stacks = poured(map-height, foot).map(stacked)
+  (square: square-in(map, map-width, map-height), body: block(spacing: 0pt, grid(
+    columns: (1fr,) * column-count,
+    rows: (map-height, auto),
+    column-gutter: gutter,
+    ..stacks.slice(0, column-count - spanned).map(stack => grid.cell(rowspan: 2, stack)),
+    grid.cell(colspan: spanned, charted(map, map-width, map-height, id: id)),
+    ..stacks.slice(column-count - spanned),
+  )))
+}
+
+// One sheet, or in a digest two facing pages, with the map as large as these entries allow.
+#let in-view(id, map, entries, width, height, below-head) = {
+  let over(entries, spanned) = map-over(id, map, entries, spanned, width, below-head)
+  if set-as == "sheet" {
+    return (3, 2).map(spanned => over(entries, spanned)).filter(way => way != none).sorted(key: way => -way.square).at(0, default: none)
+  }
+  // The left page takes the rooms that the right cannot, and then more while they cost the map little.
+  let (left, right) = ((), entries)
+  while pour(right, (height,) * column-count) == none { left.push(right.remove(0)) }
+  let way = over(left, column-count)
+  while way != none and right.len() > left.len() + 2 {
+    let fuller = over(left + (right.first(),), column-count)
+    if fuller == none or fuller.square < calc.min(way.square, 12pt) { break }
+    left.push(right.remove(0))
+    way = fuller
+  }
+  if way != none { (square: way.square, body: way.body + pagebreak() + levelled(right)) }
+}
+
+// Shares the entries evenly among so many views, in order.
+#let shared(entries, count) = {
+  let even = total(entries) / count
+  let most = least(even - 1pt, even + calc.max(..entries.map(entry => entry.height)), most => pour(entries, (most,) * count) != none)
+  pour(entries, (most + 0.01pt,) * count).filter(share => share.len() > 0)
+}
+
+// The key on as few views as leave the map easy to read, each with the map again.
+#let keyed(id, head, map, rooms, extras) = (width, height) => context {
+  let column = (width - (column-count - 1) * gutter) / column-count
+  let measured(size) = (rooms + extras).map(entry => text(size: size, entry)).map(body => (body: body, height: measure(body, width: column).height))
+  let head = block(width: 100%, spacing: 0pt, inset: (bottom: 4pt), head)
+  let below-head = height - measure(head, width: width).height - 1pt
+  let widest = width / map.width
+  let views(count, size) = {
+    let entries = measured(size)
+    if entries.any(entry => entry.height > 0.6 * height) { return (none,) }
+    shared(entries, count).map(share => in-view(id, map, share, width, height, below-head))
+  }
+  let smallest(views) = if none in views { 0pt } else { calc.min(..views.map(view => view.square)) }
+  let laid = none
+  for count in range(1, 8) {
+    let tight = views(count, dense-size)
+    // A short key shares one view with its map, though that makes the map small.
+    let enough = calc.min(if count == 1 and rooms.len() <= 8 and set-as == "sheet" { 5pt } else { 7pt }, 0.95 * widest)
+    if smallest(tight) < enough { continue }
+    // The type grows if that costs the map little.
+    let larger = views(count, dense-size + 0.7pt)
+    laid = if smallest(larger) >= calc.min(0.9 * smallest(tight), 12pt) { larger } else { tight }
+    break
+  }
+  if laid != none { laid.map(view => head + view.body).join(pagebreak()) } else {
+    head
+    charted(map, width, calc.min(full-height(map, width), height / 2), id: id)
+    columns(column-count, gutter: gutter, measured(dense-size).map(entry => block(spacing: 0pt, breakable: entry.height > height / 3, entry.body)).join())
+  }
+}
+
+#let key-head(title) = section(title, aside: [exits are in italics, with what is heard or smelled through them])
