@@ -48,11 +48,21 @@ impl Walls {
 
 /// The same line, less the corners that lie too near the one before or the end.
 fn without_slivers(wall: &[Point]) -> Vec<Point> {
-    let is_apart = |a: &Point, b: &Point| (a[0] - b[0]).hypot(a[1] - b[1]) >= SHORTEST_WALL;
+    let length = |a: &Point, b: &Point| (a[0] - b[0]).hypot(a[1] - b[1]);
     let (mut kept, last) = (vec![wall[0]], wall[wall.len() - 1]);
-    for corner in wall {
-        if is_apart(corner, &kept[kept.len() - 1]) && is_apart(corner, &last) {
-            kept.push(*corner);
+    for (corner, next) in wall.iter().zip(&wall[1..]) {
+        if length(corner, &last) < SHORTEST_WALL {
+            continue;
+        }
+        match &mut kept[..] {
+            [.., latest] if length(latest, corner) >= SHORTEST_WALL => kept.push(*corner),
+            // Of two near corners, the longer wall keeps its own, or it would slant away from a door.
+            [.., before, latest]
+                if (SHORTEST_WALL..length(corner, next)).contains(&length(before, corner)) =>
+            {
+                *latest = *corner;
+            }
+            _ => {}
         }
     }
     kept.push(last);

@@ -80,6 +80,14 @@ fn every_story_and_size_keeps_the_invariants() {
 }
 
 #[test]
+fn a_door_near_a_cavern_s_mouth_reaches_both_walls() {
+    for (seed, rooms) in [("sweep-33967", 12), ("sweep-31839", 43)] {
+        let dungeon = of_story("what-the-needle-points-at", seed, rooms, &[]);
+        assert_eq!(broken(&dungeon, rooms as usize), Vec::<String>::new());
+    }
+}
+
+#[test]
 #[ignore = "takes about a quarter of an hour; docs/stories.md says how to run it"]
 fn the_story_sweep() {
     sweep(std::env::var("BARROW_SWEEP").map_or(100_000, |count| count.parse().unwrap()));
