@@ -4,11 +4,11 @@ use std::fmt::Write as _;
 
 use super::ground::{Gap, Ground};
 use super::outline::{self, middle};
-use super::pen::{Point, UNIT, across, distance, heading, path, plus, svg, trace};
+use super::pen::{Point, UNIT, across, between, circle, distance, heading, path, plus, svg, trace};
 use super::symbols::{door_symbol, symbol};
-use super::{courses, hatch, terrain};
+use super::{courses, hatch, terrain, woods};
 use crate::base::grid::{Cell, Direction, Rect};
-use crate::base::vocabulary::Plan;
+use crate::base::vocabulary::{Height, Plan};
 use crate::document::{Feature, Floor, Space};
 
 #[derive(Default)]
@@ -76,7 +76,7 @@ impl Canvas {
     }
 
     pub fn paint(&mut self, plan: Plan, floor: &Floor, ground: &Ground, frame: Rect) {
-        self.surround(ground, plan);
+        self.surround(ground, plan, floor);
         self.lay_floor(ground, frame);
         floor.spaces.iter().for_each(|space| self.cover(space, plan));
         for course in &floor.courses {
@@ -85,16 +85,27 @@ impl Canvas {
                 svg([50, -50, 200, 200], &courses::drawn(course.kind, &[Cell(0, 0), Cell(2, 0)]))
             });
         }
-        self.furnish(ground, floor);
+        if plan == Plan::Forest {
+            self.plant(ground);
+        }
+        self.furnish(ground, floor, plan);
         self.raise_walls(ground, plan);
+        if let Some((hub, radius)) =
+            floor.spaces.iter().find(|space| space.outdoors).and_then(outline::round_wall)
+        {
+            let merlons = trace([circle(hub, [radius + 0.2; 2], 64)], true);
+            self.stroke(&merlons, "fill='none' stroke-width='44' stroke-dasharray='58 46.7'");
+        }
         // A story's house has a front door. Elsewhere the way in is an opening.
-        if plan == Plan::House && !floor.district.is_empty() {
+        if plan.climbs() && !floor.district.is_empty() {
             ground.entrances.iter().for_each(|entrance| self.hang("door", entrance));
         }
     }
 
     /// The hatching outside the walls, and what the level lies within or over.
-    fn surround(&mut self, ground: &Ground, plan: Plan) {
+    fn surround(&mut self, ground: &Ground, plan: Plan, floor: &Floor) {
+        let is_a_story_s_building = plan.climbs() && !floor.district.is_empty();
+        let is_a_cellar = floor.spaces.iter().all(|space| space.height == Some(Height::Low));
         if plan == Plan::Hull && !ground.ghost.is_empty() {
             let closed: Vec<Vec<Point>> =
                 ground.ghost.iter().map(|ring| [ring, &ring[..1]].concat()).collect();
@@ -109,10 +120,14 @@ impl Canvas {
                 &trace(&ground.ghost, true),
                 "fill='none' stroke='#888' stroke-width='6' stroke-dasharray='24 18'",
             );
-            self.stroke(
-                &trace(hatch::strokes(&ground.outer_walls, plan), false),
-                "fill='none' stroke-width='4'",
-            );
+            // Hatching reads as rock, so a building has it only round its cellar.
+            let strokes = match plan {
+                Plan::Forest => Vec::new(),
+                _ if is_a_story_s_building && !is_a_cellar => Vec::new(),
+                _ if is_a_story_s_building => hatch::strokes(&ground.outer_walls, Plan::Halls),
+                _ => hatch::strokes(&ground.outer_walls, plan),
+            };
+            self.stroke(&trace(strokes, false), "fill='none' stroke-width='4'");
         }
         for Gap { jambs: [left, right], .. } in &ground.entrances {
             let outward = across(heading(*left, *right));
@@ -131,11 +146,24 @@ impl Canvas {
         self.within(&ground.floor, &path(&grid, "fill='none' stroke='#aaa' stroke-width='3'"));
     }
 
+    fn plant(&mut self, ground: &Ground) {
+        let beyond = |Gap { jambs: [left, right], .. }: &Gap| {
+            [0.3, 1.0, 1.7]
+                .map(|reach| plus(between(*left, *right, 0.5), across(heading(*left, *right)), reach))
+        };
+        let mouths: Vec<Point> = ground.entrances.iter().flat_map(beyond).collect();
+        self.body += &woods::trees(&ground.floor, &ground.outer_walls, &mouths);
+        self.note("thick wood", || svg([-100, -100, 200, 200], &woods::crown([0.0; 2], 0.95)));
+        let dots = "fill='none' stroke-width='13' stroke-linecap='round' stroke-dasharray='1 34'";
+        self.stroke(&trace(&ground.trails, false), dots);
+        self.note("trail", || svg([0, 0, 100, 100], &path("M12 50H95", dots)));
+    }
+
     /// What lies on a room's floor as far as its walls.
     fn cover(&mut self, space: &Space, plan: Plan) {
-        if space.outdoors {
+        if space.outdoors && plan != Plan::Tower {
             self.within([outline::room(space)], &terrain::open_air(space.area, plan == Plan::Hull));
-            if plan != Plan::Hull {
+            if !matches!(plan, Plan::Hull | Plan::Forest) {
                 self.note("open air", || {
                     svg([10, 40, 60, 60], &terrain::open_air(Cell(0, 0).square(), false))
                 });
@@ -199,7 +227,7 @@ impl Canvas {
         self.body += "</g>";
     }
 
-    fn furnish(&mut self, ground: &Ground, floor: &Floor) {
+    fn furnish(&mut self, ground: &Ground, floor: &Floor, plan: Plan) {
         ground.water.iter().skip(1).step_by(2).for_each(|point| self.upright("water", *point, 1.0));
         ground.pillars.iter().for_each(|point| self.upright("pillar", *point, 0.5));
         let features = floor.spaces.iter().flat_map(|space| &space.features);
@@ -208,7 +236,7 @@ impl Canvas {
             .for_each(|feature| self.place(feature));
         if !ground.steps.is_empty() {
             self.stroke(&trace(&ground.steps, false), "stroke-width='9'");
-            self.note("steps", || boxed("steps"));
+            self.note(if plan == Plan::Forest { "slope" } else { "steps" }, || boxed("steps"));
         }
         for stair in &floor.stairs {
             let name = match (stair.onward, stair.up) {
@@ -221,11 +249,17 @@ impl Canvas {
     }
 
     fn raise_walls(&mut self, ground: &Ground, plan: Plan) {
-        let thickness = if plan.is_built() { 24 } else { 15 };
+        let (walls, thickness) = match plan {
+            Plan::Forest => (&ground.huts, 20),
+            Plan::Tower => (&ground.outer_walls, 36),
+            Plan::House | Plan::Hull => (&ground.outer_walls, 24),
+            Plan::Halls | Plan::Tunnels | Plan::Caves => (&ground.outer_walls, 15),
+        };
         self.stroke(&trace(&ground.partitions, false), "fill='none' stroke-width='12'");
+        let ends = if plan == Plan::Tower { "butt" } else { "round" };
         self.stroke(
-            &trace(&ground.outer_walls, false),
-            &format!("fill='none' stroke-linecap='round' stroke-width='{thickness}'"),
+            &trace(walls, false),
+            &format!("fill='none' stroke-linecap='{ends}' stroke-width='{thickness}'"),
         );
         ground.windows.iter().for_each(|window| self.hang("window", window));
         for door in &ground.doors {

@@ -7,7 +7,7 @@ use super::outline::{self, Passage, middle};
 use super::pen::{Point, across, between, distance, dot, heading, plus};
 use crate::base::grid::{Cell, Direction};
 use crate::base::vocabulary::{Height, Plan};
-use crate::document::{Floor, LinkKind, Shape, Way};
+use crate::document::{Floor, LinkKind, Shape, Space, Way};
 
 /// How secret doors are shown.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -39,6 +39,10 @@ pub(crate) struct Ground {
     pub water: Vec<Point>,
     /// The treads of steps, which narrow as they go down.
     pub steps: Vec<[Point; 2]>,
+    /// The middle line of each of a forest's trails.
+    pub trails: Vec<Vec<Point>>,
+    /// The walls of its huts.
+    pub huts: Vec<Vec<Point>>,
     /// Rings round the hull or the ground floor that this level belongs to.
     pub ghost: Vec<Vec<Point>>,
 }
@@ -60,7 +64,7 @@ impl Gap {
         let along = heading(self.jambs[0], self.jambs[1]);
         let (mut enters, mut leaves) = (0.0_f64, 1.0_f64);
         for (axis, reach) in
-            [(along, distance(self.jambs[0], self.jambs[1]) / 2.0 - 0.002), (across(along), 0.02)]
+            [(along, distance(self.jambs[0], self.jambs[1]) / 2.0 - 0.002), (across(along), 0.04)]
         {
             let (start, step) = (dot(plus(from, self.centre(), -1.0), axis), dot(plus(to, from, -1.0), axis));
             if step.abs() > 1e-9 {
@@ -145,6 +149,38 @@ fn windows(floor: &Floor) -> Vec<Gap> {
     windows
 }
 
+/// The window in each quarter of a tower's wall.
+fn slits(floor: &Floor) -> Vec<Gap> {
+    let is_lit = |space: &&Space| !space.outdoors && space.height != Some(Height::Low);
+    let Some((hub, radius)) = floor.spaces.iter().find(is_lit).and_then(outline::round_wall) else {
+        return Vec::new();
+    };
+    let slit = |corner: Point| {
+        let outward = heading([0.0; 2], corner);
+        let jambs = [0.45, -0.45].map(|side| plus(plus(hub, outward, radius), across(outward), side));
+        Gap { jambs, kind: LinkKind::Open }
+    };
+    [[1.0, 1.0], [1.0, -1.0], [-1.0, 1.0], [-1.0, -1.0]].map(slit).into()
+}
+
+/// A tower's outer door, with both its jambs on the curve.
+fn in_the_round_wall(floor: &Floor, way: &Way) -> Gap {
+    let gap = Gap::between(way.path[0], way.path[1], 0.8, way.kind);
+    let Some((hub, radius)) = floor.spaces.iter().find_map(outline::round_wall) else { return gap };
+    Gap { jambs: gap.jambs.map(|jamb| plus(hub, heading(hub, jamb), radius - 0.01)), ..gap }
+}
+
+/// The door at each end of a trail that meets a hut.
+fn huts_doors(floor: &Floor, way: &Way) -> Vec<Gap> {
+    let last = way.path.len() - 1;
+    let is_a_hut = |cell: Cell| floor.spaces.iter().any(|space| !space.outdoors && space.area.contains(cell));
+    let ends = [[way.path[last], way.path[last - 1]], [way.path[0], way.path[1]]];
+    let mut kinds =
+        [if way.kind == LinkKind::Open { LinkKind::Door } else { way.kind }, LinkKind::Door].into_iter();
+    let door = |[inside, next]: [Cell; 2]| Some(Gap::between(inside, next, 0.9, kinds.next()?));
+    ends.into_iter().filter(|end| is_a_hut(end[0])).filter_map(door).collect()
+}
+
 impl Ground {
     pub fn survey(plan: Plan, floor: &Floor, secrets: Secrets) -> Self {
         let mut ground =
@@ -153,14 +189,22 @@ impl Ground {
         let mut pieces = rooms.clone();
         for way in floor.ways.iter().filter(|way| way.path.len() > 1) {
             let is_walled = way.kind == LinkKind::Secret && secrets == Secrets::Walled;
-            let gap = if plan.is_built() {
-                Gap::between(way.path[0], way.path[1], 0.9, way.kind)
-            } else {
-                ground.dig(way, plan, is_walled, &mut pieces)
+            let gap = match plan {
+                Plan::Tower if way.entrance => in_the_round_wall(floor, way),
+                Plan::House | Plan::Hull | Plan::Tower => {
+                    Gap::between(way.path[0], way.path[1], 0.9, way.kind)
+                }
+                Plan::Halls | Plan::Tunnels | Plan::Caves | Plan::Forest => {
+                    ground.dig(way, plan, is_walled, &mut pieces)
+                }
             };
+            let huts_doors =
+                if plan == Plan::Forest && !is_walled { huts_doors(floor, way) } else { Vec::new() };
+            let is_a_trail = huts_doors.is_empty();
+            ground.doors.extend(huts_doors);
             if way.entrance {
                 ground.entrances.push(gap);
-            } else if !is_walled {
+            } else if !is_walled && is_a_trail {
                 ground.doors.push(gap);
             }
         }
@@ -176,8 +220,15 @@ impl Ground {
         if plan.is_built() {
             ground.partitions = walls(&rooms, ground.doors.iter().chain(&ground.entrances));
         }
-        if plan == Plan::House {
-            ground.windows = windows(floor);
+        match plan {
+            Plan::House => ground.windows = windows(floor),
+            Plan::Tower => ground.windows = slits(floor),
+            Plan::Forest => {
+                let huts: Vec<Vec<Point>> =
+                    floor.spaces.iter().filter(|space| !space.outdoors).map(outline::room).collect();
+                ground.huts = walls(&huts, ground.doors.iter());
+            }
+            _ => {}
         }
         ground
     }
@@ -188,6 +239,14 @@ impl Ground {
         pieces.extend(passage.floor(if is_walled { 2 } else { 0 }).map(wound));
         if let Some(climbs) = way.climbs.filter(|_| !is_walled) {
             self.steps.extend(passage.treads(climbs));
+        }
+        if plan == Plan::Forest && !is_walled {
+            self.trails.push(
+                passage.ribs[1..passage.ribs.len() - 1]
+                    .iter()
+                    .map(|rib| between(rib[0], rib[1], 0.5))
+                    .collect(),
+            );
         }
         if way.flooded {
             self.water.extend(passage.ribs.iter().map(|rib| between(rib[0], rib[1], 0.5)));

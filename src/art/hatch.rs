@@ -54,10 +54,10 @@ pub(super) fn strokes(walls: &[Vec<Point>], plan: Plan) -> Vec<[Point; 2]> {
         plus(at, [noise(at, 2) - 0.5, noise(at, 3) - 0.5], 0.6 * CELL)
     };
     let mut strokes = Vec::new();
-    for [x, y] in band(walls, if plan == Plan::House { 0.45 } else { 0.7 }) {
+    for [x, y] in band(walls, if plan.climbs() { 0.45 } else { 0.7 }) {
         let corners = [corner(x, y), corner(x + 1, y), corner(x + 1, y + 1), corner(x, y + 1)];
         let (angle, pitch) = match plan {
-            Plan::House => (PI / 4.0, PITCH),
+            Plan::House | Plan::Tower => (PI / 4.0, PITCH),
             Plan::Hull => (0.0, 1.3 * PITCH),
             // Neighbours lean apart, so that each cell shows.
             _ => (PI * (f64::from(x + 2 * y) * 0.31 + 0.22 * noise(corners[0], 4)), PITCH),

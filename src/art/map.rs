@@ -77,6 +77,19 @@ fn number_square(floor: &Floor, space: &Space) -> Cell {
         .unwrap_or(space.area.centre())
 }
 
+/// A tower's floors from the bottom up, in the order of reading.
+fn in_rows(floors: &[Floor], frame: Rect) -> Vec<Panel<'_>> {
+    let rows = if floors.len() <= 4 { 1 } else { floors.len().div_ceil(5).max(2) };
+    let columns = floors.len().div_ceil(rows) as i32;
+
+    let panel = |(floor, index): (_, i32)| Panel {
+        floor,
+        frame,
+        corner: Cell(index % columns * (frame.width - 1), index / columns * (frame.height - 1)),
+    };
+    floors.iter().zip(0..).map(panel).collect()
+}
+
 impl Map {
     /// Draws levels one under another, each in the same `frame`, so that their stairs line up.
     pub fn draw(plan: Plan, floors: &[Floor], frame: Rect, secrets: Secrets) -> Self {
@@ -92,6 +105,9 @@ impl Map {
     /// Draws one district. A house's floors stand side by side, each as wide as it needs.
     pub fn of_district(plan: Plan, floors: &[Floor], secrets: Secrets) -> Self {
         let whole = bounds(floors);
+        if plan == Plan::Tower {
+            return Self::of_panels(plan, &in_rows(floors, whole), secrets);
+        }
         if plan != Plan::House {
             return Self::draw(plan, floors, whole, secrets);
         }
@@ -125,14 +141,14 @@ impl Map {
                 map.numbers.extend(space.number.map(|number| Label { x, y, text: number.to_string() }));
             }
             if panels.len() > 1 {
-                let indent = if plan == Plan::House { 2.0 } else { 0.0 };
+                let indent = if plan.climbs() { 2.0 } else { 0.0 };
                 map.captions.push(Label {
                     x: f64::from(corner.0) + indent,
                     y: f64::from(corner.1) + 0.5,
                     text: floor.name.clone(),
                 });
             }
-            map.width = corner.0 + frame.width;
+            map.width = map.width.max(corner.0 + frame.width);
             map.height = corner.1 + frame.height;
         }
         canvas.used.sort_by(|a, b| legend_order(&a.0).cmp(&legend_order(&b.0)));

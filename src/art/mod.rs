@@ -13,6 +13,7 @@ mod outline;
 mod pen;
 mod symbols;
 mod terrain;
+mod woods;
 
 pub(crate) use self::cover::cover;
 pub(crate) use self::ground::{Ground, Secrets};

@@ -35,6 +35,27 @@ fn cavern(space: &Space, [long, wide]: Point) -> Vec<Point> {
     (0..corners).map(corner).collect()
 }
 
+/// A tower's round wall, as a circle's middle and radius.
+pub(super) fn round_wall(space: &Space) -> Option<(Point, f64)> {
+    space.hub().map(|(Cell(x, y), radius)| ([x.into(), y.into()], radius.into()))
+}
+
+fn part_of_a_tower(space: &Space) -> Vec<Point> {
+    let (hub, radius) = round_wall(space).unwrap_or_default();
+    let spans = [[space.area.x, space.area.right()], [space.area.y, space.area.bottom()]]
+        .map(|span| span.map(f64::from));
+    let is_inside = |point: &Point| {
+        (0..2).all(|axis| (spans[axis][0] - 0.01..=spans[axis][1] + 0.01).contains(&point[axis]))
+    };
+    let mut ring = circle(hub, [radius; 2], 64);
+    // The arc starts where the part that is left out ends.
+    let left_out = ring.iter().position(|point| !is_inside(point));
+    ring.rotate_left(left_out.unwrap_or(0));
+    ring.retain(is_inside);
+    ring.extend(left_out.map(|_| hub));
+    ring
+}
+
 pub(super) fn room(space: &Space) -> Vec<Point> {
     let (length, breadth) = space.extent();
     let (long, wide) = (f64::from(length) / 2.0, f64::from(breadth) / 2.0);
@@ -52,6 +73,7 @@ pub(super) fn room(space: &Space) -> Vec<Point> {
         Shape::Cavern => {
             return cavern(space, [long, wide]).into_iter().map(|point| placed(space, point)).collect();
         }
+        Shape::Drum | Shape::Half | Shape::Quarter => return part_of_a_tower(space),
         Shape::Plain | Shape::Pillared => vec![[-long, wide], [long, wide]],
         Shape::Octagon => {
             let cut = (long.min(wide) * 0.6).min(2.0);
@@ -134,7 +156,7 @@ pub(super) struct Passage {
 
 impl Passage {
     pub fn new(way: &Way, plan: Plan) -> Self {
-        let (is_natural, has_caverns) = (plan == Plan::Caves, matches!(plan, Plan::Caves | Plan::Tunnels));
+        let (is_natural, has_caverns) = (matches!(plan, Plan::Caves | Plan::Forest), plan != Plan::Halls);
         let cells: Vec<Point> = walk(&way.path).into_iter().map(middle).collect();
         let last = 2 * (cells.len() - 1);
         let mut line: Vec<Point> =

@@ -26,7 +26,10 @@ keywords! {
 
 keywords! {
     /// The way a site is laid out and drawn.
-    Plan, "plan" { Halls = "halls", Tunnels = "tunnels", Caves = "caves", House = "house", Hull = "hull" }
+    Plan, "plan" {
+        Halls = "halls", Tunnels = "tunnels", Caves = "caves", House = "house", Hull = "hull", Tower = "tower",
+        Forest = "forest",
+    }
 }
 
 keywords! {
@@ -52,12 +55,12 @@ keywords! {
 impl Plan {
     /// Whether rooms share walls inside one outline, rather than lying apart in rock.
     pub(crate) fn is_built(self) -> bool {
-        matches!(self, Self::House | Self::Hull)
+        matches!(self, Self::House | Self::Hull | Self::Tower)
     }
 
     /// Whether later levels lie above the first, rather than below it.
     pub(crate) fn climbs(self) -> bool {
-        self == Self::House
+        matches!(self, Self::House | Self::Tower)
     }
 }
 

@@ -36,11 +36,14 @@ impl Pack {
             }
             Self::Check { folders } if folders.is_empty() => {
                 Content::check_built_in()?;
-                Content::built_in().prove_stories(terminal.jobs)?;
+                let content = Content::built_in();
+                terminal.warn(&content.untagged_words());
+                content.prove_stories(terminal.jobs)?;
                 terminal.say("The built-in content has no problems.");
             }
             Self::Check { folders } => {
                 let content = Content::with_packs(&folders)?;
+                terminal.warn(&content.untagged_words());
                 content.prove_stories(terminal.jobs)?;
                 content.packs().iter().for_each(|pack| terminal.say(format!("{pack} has no problems.")));
             }

@@ -8,6 +8,7 @@ use super::Table;
 use super::records::{Background, Chapter, God, Goods, Monster, Relic, Role, Scar, Signature, Spellbook};
 use super::sites::{Room, Stocking, Theme, Thread, Trap};
 use super::story::{Site, Story};
+use super::tags::Tag;
 
 /// A type that content files can hold as `[kind.id]`.
 pub(crate) trait RecordKind: DeserializeOwned + JsonSchema + 'static {
@@ -50,5 +51,6 @@ macro_rules! kinds {
 kinds! {
     "table" => Table, "item" => Goods, "background" => Background, "role" => Role, "spellbook" => Spellbook,
     "relic" => Relic, "monster" => Monster, "god" => God, "scar" => Scar, "signature" => Signature,
-    "chapter" => Chapter, "theme" => Theme, "thread" => Thread, "room" => Room, "trap" => Trap, "danger" => Stocking, "story" => Story, "site" => Site,
+    "chapter" => Chapter, "theme" => Theme, "thread" => Thread, "room" => Room, "trap" => Trap, "danger" => Stocking,
+    "story" => Story, "site" => Site, "tag" => Tag,
 }

@@ -14,6 +14,7 @@ pub(crate) mod records;
 pub(crate) mod sites;
 pub(crate) mod story;
 mod table;
+pub(crate) mod tags;
 pub(crate) mod term;
 
 use std::borrow::Cow;
@@ -152,6 +153,14 @@ impl Content {
         self.shelf(T::NAME)
             .iter()
             .filter(|entry| entry.built_in.is_none())
+            .filter_map(|entry| Some((&*entry.id, entry.get()?)))
+    }
+
+    /// The records of a kind that `pack check` takes: those from packs, or with none loaded, Barrow's own.
+    pub(crate) fn to_be_checked<T: RecordKind>(&self) -> impl Iterator<Item = (&str, &T)> {
+        let entries = self.shelf(T::NAME).iter();
+        entries
+            .filter(|entry| self.stamps.is_empty() || entry.built_in.is_none())
             .filter_map(|entry| Some((&*entry.id, entry.get()?)))
     }
 

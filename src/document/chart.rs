@@ -10,8 +10,10 @@ keywords! {
     Shape, "shape" {
         Plain = "plain", Pillared = "pillared", Apse = "apse", Round = "round", Octagon = "octagon", Cross = "cross",
         Cavern = "cavern", Bow = "bow", Stern = "stern",
-/// From stern to bow.
-Deck = "deck",
+        /// From stern to bow.
+        Deck = "deck",
+        /// A tower's whole floor, the half of it toward `facing`, and the quarter clockwise from there.
+        Drum = "drum", Half = "half", Quarter = "quarter",
     }
 }
 
@@ -20,7 +22,7 @@ pub(crate) const BOW_SQUARES: i32 = 6;
 pub(crate) const STERN_SQUARES: i32 = 4;
 
 data! {
-/// A piece of furniture, or of the ground.
+    /// A piece of furniture, or of the ground.
     struct Feature {
         kind: Id,
         /// Its north-west square.
@@ -143,6 +145,30 @@ impl Space {
         if self.facing.runs_east_west() { (width, height) } else { (height, width) }
     }
 
+    /// For a part of a tower's floor, the corner of the grid at the tower's middle, and its radius.
+    pub(crate) fn hub(&self) -> Option<(Cell, i32)> {
+        let Rect { x, y, width, height } = self.area;
+        let outward = match self.shape {
+            Shape::Drum => &[][..],
+            Shape::Half => &[self.facing],
+            Shape::Quarter => &[self.facing, self.facing.turned(1)],
+            _ => return None,
+        };
+        let (right, down) = outward
+            .iter()
+            .map(|side| side.offset())
+            .fold((0, 0), |sum, step| (sum.0 + step.0, sum.1 + step.1));
+        let hub = Cell(x + width * (1 - right) / 2, y + height * (1 - down) / 2);
+        Some((hub, width.min(height) / if outward.is_empty() { 2 } else { 1 }))
+    }
+
+    fn is_inside_the_round_wall(&self, cell: Cell) -> bool {
+        let far_side = |from_hub: i32| if from_hub < 0 { -from_hub } else { from_hub + 1 };
+        self.hub().is_some_and(|(hub, radius)| {
+            far_side(cell.0 - hub.0).pow(2) + far_side(cell.1 - hub.1).pow(2) <= radius.pow(2) + 2
+        })
+    }
+
     /// Whether a square lies on the floor, clear of the walls.
     pub(crate) fn holds(&self, cell: Cell) -> bool {
         let Rect { x, y, width, height } = self.area;
@@ -163,6 +189,7 @@ impl Space {
                 Shape::Octagon => (width - 1 - across) + (height - 1 - down) >= 4 || across == 0 || down == 0,
                 Shape::Cross => across <= 2 || down <= 2,
                 Shape::Apse => from_end >= 2 || aside <= 2 * from_end,
+                Shape::Drum | Shape::Half | Shape::Quarter => self.is_inside_the_round_wall(cell),
                 Shape::Bow => is_inside_the_bow,
                 Shape::Stern => is_inside_a_stern(from_end),
                 Shape::Deck => is_inside_the_bow && is_inside_a_stern(self.extent().0 - 1 - from_end),

@@ -89,7 +89,7 @@ impl Surveyor<'_> {
                 ghost.sort_by_key(|space| (space.area.y, space.area.x));
                 ghost
             }
-            Plan::Halls | Plan::Tunnels | Plan::Caves => Vec::new(),
+            Plan::Halls | Plan::Tunnels | Plan::Caves | Plan::Tower | Plan::Forest => Vec::new(),
         }
     }
 

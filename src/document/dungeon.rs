@@ -192,7 +192,7 @@ items! {
         ?
         /// How further stories cross the first.
         asides: Vec<String>,
-                forecast: Option<Forecast>,
+        forecast: Option<Forecast>,
         /// The ids of its story and of the twist that was drawn. A dungeon of four scenes has none of what follows.
         story: Id,
         twist: Id,
@@ -200,11 +200,17 @@ items! {
         plot: Option<Plot>,
         /// Its subjects, and what some tables avoid.
         tags: Vec<Id>,
+        /// The tags that some tables avoid, in words.
+        notes: Vec<String>,
+        /// It is fit for ten-year-olds.
+        gentle: bool,
         pitch: String,
         /// What is seen on arrival, and the light, smell and build throughout.
         arrival: String,
         /// One fact that holds in every room.
         rule: Option<Entry>,
+        /// That rule's separate points.
+        rulings: Vec<Entry>,
         people: Vec<Person>,
         timeline: Vec<Step>,
         endings: Vec<Entry>,
@@ -324,6 +330,9 @@ impl Dungeon {
             pitch: String::new(),
             arrival: String::new(),
             rule: None,
+            rulings: Vec::new(),
+            notes: Vec::new(),
+            gentle: false,
             people: Vec::new(),
             timeline: Vec::new(),
             endings: Vec::new(),

@@ -1,6 +1,6 @@
 //! Spellbooks, relics and monsters.
 
-use super::{bulk, data, items, stat_line};
+use super::{Entry, Signature, bulk, data, items, stat_line};
 use crate::base::english::counted;
 use crate::base::keyword::Id;
 use crate::base::vocabulary::Game;
@@ -62,6 +62,9 @@ items! {
         want: String,
         /// What can be done about it besides trading blows.
         trick: String,
+        /// Further rulings on it.
+        points: Vec<Entry>,
+        spells: Vec<Signature>,
         sign: String,
         /// What it does on critical damage.
         critical: String,
@@ -78,6 +81,30 @@ impl Relic {
 }
 
 impl Monster {
+    /// Its points, and then its spells with their cost where it has dice to pay it.
+    pub(crate) fn rulings(&self) -> Vec<Entry> {
+        let spell = |spell: &Signature| Entry {
+            name: match self.magic_dice {
+                0 => spell.name.clone(),
+                _ => format!("{} ({} MD, {}+)", spell.name, spell.dice, spell.needs),
+            },
+            text: spell.effect.clone(),
+            house: false,
+        };
+        self.points.iter().cloned().chain(self.spells.iter().map(spell)).collect()
+    }
+
+    /// How its spells are cast, if it has any.
+    pub(crate) fn casting(&self) -> &'static str {
+        match (self.spells.is_empty(), self.magic_dice) {
+            (true, _) => "",
+            (false, 0) => "A spell takes a moment in plain view, and a handful of powder.",
+            (false, _) => {
+                "A spell takes an action and a pinch of powder, in plain view. Roll its MD as d6s: it works if any shows its number or more. A triple stops all casting until a rest."
+            }
+        }
+    }
+
     /// `3 HP, STR 8, DEX 13, WIL 8, cleaver (d6)`, or nothing for a monster without numbers.
     pub fn stat_line(&self) -> String {
         let (Some(hp), Some(str), Some(dex), Some(wil)) = (self.hp, self.str, self.dex, self.wil) else {

@@ -14,6 +14,8 @@ data! {
         monster: Id,
         /// It reads on from their name.
         text: String,
+        ?
+        points: Vec<Entry>,
     }
 
     /// What happens if nobody interferes.
@@ -57,6 +59,7 @@ data! {
         monsters: Vec<Id>,
         ?
         rule: Option<Entry>,
+        rulings: Vec<Entry>,
     }
 }
 
@@ -64,6 +67,12 @@ impl Dungeon {
     /// Whether a story owns its rooms. Otherwise it was assembled round four scenes.
     pub(crate) fn has_story(&self) -> bool {
         !self.story.is_empty()
+    }
+
+    /// What a table should know before it sits down.
+    pub(crate) fn content_notes(&self) -> String {
+        let notes = if self.notes.is_empty() { "none".to_owned() } else { self.notes.join(", ") };
+        format!("{notes}.{}", if self.gentle { " It suits children." } else { "" })
     }
 
     /// Every district in order, the first among them.
@@ -80,6 +89,7 @@ impl Dungeon {
             hook: self.hook.clone(),
             arrival: self.arrival.clone(),
             rule: self.rule.clone(),
+            rulings: self.rulings.clone(),
             people: self.people.clone(),
             timeline: self.timeline.clone(),
             endings: self.endings.clone(),

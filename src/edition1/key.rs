@@ -54,7 +54,9 @@ fn worded_exits(dungeon: &Dungeon, room: &Room) -> Vec<(String, Option<u32>, Str
 pub(crate) fn exits(dungeon: &Dungeon, room: &Room) -> Vec<Exit> {
     let keys: Vec<u32> = dungeon.links.iter().filter_map(|link| link.key_in).collect();
     let exits = worded_exits(dungeon, room).into_iter();
-    exits.map(|(lead, to, rest)| Exit { lead, to, runs: runs(&rest, &keys, false), rest }).collect()
+    exits
+        .map(|(lead, to, rest)| Exit { lead, to, runs: runs(&rest, &keys, false), ruling: Vec::new(), rest })
+        .collect()
 }
 
 /// `text` in runs, cut round the numbers of the rooms that it refers to: `(4)`, `room 4`, `opens 4–5`.
@@ -102,6 +104,7 @@ impl Dungeon {
             lead,
             to,
             rest,
+            ruling: Vec::new(),
             runs: Vec::new(),
         });
         room.own_words() + exits.map(|exit| word_count(&exit.text())).sum::<usize>()

@@ -311,6 +311,8 @@ impl Outline {
         self.heading(level, &monster.name);
         self.say("", &monster.stat_line());
         self.say("", &format!("{} {}", monster.look, monster.trick));
+        monster.rulings().iter().for_each(|point| self.bullet(&point.name, &point.text));
+        self.bullet("Casting", monster.casting());
         self.bullet("Wants", &monster.want);
         self.bullet("Sign", &monster.sign);
         self.bullet(if monster.hp.is_some() { "Critical damage" } else { "At its worst" }, &monster.critical);

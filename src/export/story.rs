@@ -11,12 +11,14 @@ impl Outline {
         self.say("On arrival", &district.arrival);
         if let Some(rule) = &district.rule {
             self.say(&rule.name, &rule.text);
+            district.rulings.iter().for_each(|point| self.bullet(&point.name, &point.text));
         }
         self.heading(level, "People");
-        district
-            .people
-            .iter()
-            .for_each(|person| self.bullet_reading_on(&person.name, &person.after_the_name()));
+        for person in &district.people {
+            let points: String =
+                person.points.iter().map(|point| format!(" {}: {}", point.name, point.text)).collect();
+            self.bullet_reading_on(&person.name, &(person.after_the_name() + &points));
+        }
         self.heading(level, "If nobody interferes");
         district.timeline.iter().for_each(|step| self.bullet(&format!("Turn {}", step.turn), &step.text));
         self.heading(level, "Endings");
@@ -40,6 +42,7 @@ impl Outline {
 
     pub(super) fn story(&mut self, dungeon: &Dungeon) {
         let districts = dungeon.all_districts();
+        self.say("Content notes", &dungeon.content_notes());
         if let Some(overview) = &dungeon.overview {
             self.say("", &overview.history);
             districts

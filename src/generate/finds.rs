@@ -105,6 +105,8 @@ pub(crate) fn creature(phrases: &Phrasebook, id: &str, stream: &mut Stream) -> R
         look: phrases.say(&monster.look, stream)?,
         want: phrases.say(&monster.want, stream)?,
         trick: phrases.say(&monster.trick, stream)?,
+        points: Vec::new(),
+        spells: Vec::new(),
         sign: phrases.say(&monster.sign, stream)?,
         critical: phrases.say(&monster.critical, stream)?,
     }))

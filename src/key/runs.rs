@@ -30,8 +30,9 @@ pub(crate) struct Exit {
     pub lead: String,
     pub to: Option<u32>,
     pub rest: String,
-    /// The same as `rest`.
+    /// The same as `rest`, in two parts. The second says how a shut way yields.
     pub runs: Vec<Run>,
+    pub ruling: Vec<Run>,
 }
 
 impl Exit {

@@ -60,15 +60,17 @@ fn stairs(dungeon: &Dungeon, link: &Link, room: &Room, beyond: &Room) -> String 
 }
 
 fn lead(dungeon: &Dungeon, link: &Link, room: &Room, beyond: &Room, (side, end): (String, &str)) -> String {
-    let door = &dungeon.door;
+    let (door, is_a_forest) = (&dungeon.door, dungeon.plan == Plan::Forest);
     let (way, state) = match link.kind {
         LinkKind::Stairs => return stairs(dungeon, link, room, beyond),
+        LinkKind::Open if is_a_forest => (format!("{side} trail"), None),
         LinkKind::Open => (side, None),
         LinkKind::Door => (format!("{side} {door}"), None),
         LinkKind::Stuck | LinkKind::Locked => (format!("{side} {door}"), Some(link.kind.word())),
         LinkKind::Blocked | LinkKind::Secret => (side, Some(link.kind.word())),
     };
-    let slope = dungeon.climb(room, beyond).map(|is_up| if is_up { "up steps" } else { "down steps" });
+    let slopes = if is_a_forest { ["downhill", "uphill"] } else { ["down steps", "up steps"] };
+    let slope = dungeon.climb(room, beyond).map(|is_up| slopes[usize::from(is_up)]);
     let run = link.run.map(|run| match run {
         RunKind::Stream => "along the stream",
         RunKind::Rails => "along the rails",
@@ -84,15 +86,16 @@ fn lead(dungeon: &Dungeon, link: &Link, room: &Room, beyond: &Room, (side, end):
     }
 }
 
-fn rest(link: &Link, is_near_side: bool, is_a_dead_end: bool) -> String {
+/// What is sensed through a way, and how it yields.
+fn rest(link: &Link, is_near_side: bool, is_a_dead_end: bool) -> (String, &str) {
     let sign = if is_near_side { &link.sign } else { &link.back_sign };
     let sensed = if sign.is_empty() { ".".to_owned() } else { format!(": {sign}.") };
     // How a way yields is told once, on the side that is met first.
     match (link.note.is_empty() || link.kind == LinkKind::Stairs, is_near_side) {
-        (true, _) => sensed,
-        (false, true) => format!("{sensed} {}", link.note),
-        (false, false) if is_a_dead_end => sensed,
-        (false, false) => format!(" (see there){sensed}"),
+        (true, _) => (sensed, ""),
+        (false, true) => (sensed, &link.note),
+        (false, false) if is_a_dead_end => (sensed, ""),
+        (false, false) => (format!(" (see there){sensed}"), ""),
     }
 }
 
@@ -111,16 +114,17 @@ pub(super) fn exits(dungeon: &Dungeon, room: &Room) -> Vec<Exit> {
         .chain(links.iter().map(|(link, _)| doorway_of(link)))
         .flatten()
         .collect();
-    let exit = |lead: String, to: Option<u32>, rest: String| Exit {
+    let exit = |lead: String, to: Option<u32>, (sensed, ruling): (String, &str)| Exit {
         lead,
         to,
-        runs: runs(dungeon, &rest, false),
-        rest,
+        runs: runs(dungeon, &sensed, false),
+        ruling: if ruling.is_empty() { Vec::new() } else { runs(dungeon, ruling, false) },
+        rest: format!("{sensed} {ruling}").trim_end().to_owned(),
     };
     let mut exits = Vec::new();
     for way in ways_in {
         let (side, end) = bearing(doorway(&way.path, true), &doorways);
-        exits.push(exit(format!("{side} entrance{end}"), None, format!(": {}.", way.text)));
+        exits.push(exit(format!("{side} entrance{end}"), None, (format!(": {}.", way.text), "")));
     }
     for &(link, beyond) in &links {
         let lead = lead(dungeon, link, room, beyond, bearing(doorway_of(link), &doorways));

@@ -111,10 +111,7 @@ impl Content {
     /// Plans every choice of up to eight rooms of each story, and sets the longest on both papers in both games.
     /// With packs loaded, it takes only their stories. The error holds every problem found.
     pub fn prove_stories(&self, jobs: usize) -> Result<()> {
-        let ids: Vec<&str> = self
-            .ids(Story::NAME)
-            .filter(|id| self.packs().is_empty() || !self.is_built_in(Story::NAME, id))
-            .collect();
+        let ids: Vec<&str> = self.to_be_checked::<Story>().map(|(id, _)| id).collect();
         if ids.is_empty() {
             return Ok(());
         }

@@ -6,6 +6,14 @@
 // A further entry under the heading before it.
 #let further(body) = block(width: 100%, spacing: 0pt, inset: (top: 0.8em), body)
 
+// Separate rulings on what comes before them.
+#let points(..lines) = block(width: 100%, above: 0.55em, below: 0pt, {
+  set par(spacing: 0.55em)
+  lines.pos().map(line => par(hanging-indent: 0.6em, "•\u{a0}" + line)).join()
+})
+
+#let content-notes(notes) = block(above: 4pt, below: 0pt, width: 100%, align(center, fine[Content notes: #notes]))
+
 // A heading and its lines, which stay together.
 #let topic(title, aside: none, body) = block(width: 100%, spacing: 0pt, inset: (top: 1.15em), {
   set par(spacing: 0.8em)

@@ -20,7 +20,7 @@ room({{ id }}, {{ room.number }}, [{{ room.name }}])[{{ <runs runs={room.runs} i
 {% for bullet in room.bullets -%}
 #bullet[{% if bullet.name %}#strong[{{ bullet.name }}:] {% endif %}{{ <runs runs={bullet.runs} id={id}/> }}]
 {% endfor -%}
-#par(emph[{% for exit in room.exits %}{{ exit.lead }}{% if exit.to is number %}~#room-ref({{ id }}, {{ exit.to }});{% endif %}{{ <runs runs={exit.runs} id={id}/> }} {% endfor %}])]
+#par(emph[{% for exit in room.exits %}{{ exit.lead }}{% if exit.to is number %}~#room-ref({{ id }}, {{ exit.to }});{% endif %}{{ <runs runs={exit.runs} id={id}/> }} {% if exit.ruling %}#emph[{{ <runs runs={exit.ruling} id={id}/> }}] {% endif %}{% endfor %}])]
 {%- endcomponent room %}
 
 {% component find(find) -%}

@@ -1,14 +1,18 @@
 {! The topics of a story's page. `page` is what story.typ is given. Each is an expression that ends in a comma. !}
 
+{% component story_points(points, id) -%}
+{% if points %}#points({% for point in points %}[{% if point.name %}#strong[{{ point.name }}:] {% endif %}{{ <runs runs={point.runs} id={id}/> }}], {% endfor %}){% endif %}
+{%- endcomponent story_points %}
+
 {% component story_situation(page) -%}
 topic[What is going on][{% for paragraph in page.history %}{{ <runs runs={paragraph} id={page.site}/> }}
 
 {% endfor %}],
 topic[How it starts][#lead-in[Hook.][{{ <runs runs={page.hook} id={page.site}/> }}]
 #lead-in[On arrival.][{{ <runs runs={page.arrival} id={page.site}/> }}]],
-{% if page.rule %}block(width: 100%, spacing: 0pt, inset: (top: 1em), own-rule[{{ page.rule.name }}][{{ <runs runs={page.rule.runs} id={page.site}/> }}]),{% endif %}
+{% if page.rule %}block(width: 100%, spacing: 0pt, inset: (top: 1em), own-rule[{{ page.rule.name }}][{{ <runs runs={page.rule.runs} id={page.site}/> }}{{ <story_points points={page.rule.points} id={page.site}/> }}]),{% endif %}
 {% for person in page.people -%}
-{% if loop.first %}topic[People]{% else %}further{% endif %}[#strong[{{ person.name }}];{{ <runs runs={person.runs} id={page.site}/> }}],
+{% if loop.first %}topic[People]{% else %}further{% endif %}[#strong[{{ person.name }}];{{ <runs runs={person.runs} id={page.site}/> }}{{ <story_points points={person.points} id={page.site}/> }}],
 {% endfor %}
 {%- endcomponent story_situation %}
 
@@ -28,8 +32,9 @@ topic([Events], aside: [d6: lingering, haste or noise])[{% for event in page.eve
 {% endfor %}#fine(emph[Those met here are extra to any in the rooms, and are met once.])],
 {% for creature in page.creatures -%}
 {% if loop.first %}topic[Creatures]{% else %}further{% endif %}[#strong[{{ creature.name }}];{% if creature.people %} ({% if creature.is_a_group %}also {% endif %}{{ creature.people }}){% endif %}. {% if creature.stat_line %}{{ creature.stat_line }}.{% elif creature.want %}Wants {{ creature.want }}.{% endif %} {{ <runs runs={creature.runs} id={page.site}/> }}
-{%- if creature.critical %} #emph[{% if creature.stat_line %}Critical damage{% else %}At its worst{% endif %}:] {{ <runs runs={creature.critical_runs} id={page.site}/> }}.{% endif %}],
+{%- if creature.critical %} #emph[{% if creature.stat_line %}Critical damage{% else %}At its worst{% endif %}:] {{ <runs runs={creature.critical_runs} id={page.site}/> }}.{% endif %}{{ <story_points points={creature.rulings} id={page.site}/> }}],
 {% endfor %}
+{% if page.casting %}further(fine(emph[{{ page.casting }}])),{% endif %}
 {% if page.dungeon.game == "cairn" %}further(fine(emph[Anyone else has 2~HP, scores of 10 and no weapon.])),{% endif %}
 {% if page.forecast -%}
 topic([Forecast], aside: [a simulation, {% if edited %}made before the edits{% else %}for a party of {{ page.dungeon.forecast.party | length }}{% endif %}], figures(([careful], [reckless]){% for row in page.forecast %}, ([{{ row[0] }}], [{{ row[1] }}], [{{ row[2] }}]){% endfor %})),

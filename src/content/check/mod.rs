@@ -1,6 +1,7 @@
 //! Finds what is wrong with content that parsed: bad phrases, dangling names, gaps, and lists too short to draw from.
 
 mod gear;
+mod kits;
 mod needs;
 mod phrases;
 mod references;
@@ -116,6 +117,7 @@ impl<'a> Checker<'a> {
             }
             Record::Signature(_) | Record::Stocking(_) => {}
             // Their text is prose, and has no phrases.
+            Record::Tag(_) => return,
             Record::Story(story) => return self.story(&at, story),
             Record::Site(site) => return self.site(&at, site),
         }

@@ -4,7 +4,7 @@ use super::Checker;
 use super::references::Scope;
 use crate::Diagnostic;
 use crate::base::keyword::Id;
-use crate::base::vocabulary::Plan;
+use crate::base::vocabulary::{Height, Plan};
 use crate::content::story::{
     Anchor, Chamber, ESSENTIAL_ROOMS, Footprint, Hindrance, Outline, Site, Spot, Story,
 };
@@ -80,6 +80,15 @@ impl Checker<'_> {
                 self.other_room(format!("{at}.{key}"), story, id, Some(&room.id));
             }
         }
+        for (index, obstacle) in story.extras.obstacles.iter().enumerate() {
+            if obstacle.kind.is_of_a_door() && site.is_some_and(|site| site.plan == Plan::Forest) {
+                self.fault(
+                    format!("{at}.extras.obstacles.{index}"),
+                    "a trail has no door",
+                    "make this blocked or secret",
+                );
+            }
+        }
         for (index, run) in story.runs.iter().enumerate() {
             for (step, id) in run.through.iter().enumerate() {
                 self.other_room(
@@ -101,12 +110,33 @@ impl Checker<'_> {
         }
     }
 
+    fn needs_of_its_plan(&mut self, at: &str, room: &Chamber, plan: Plan) {
+        let has_a_shut_door = room.barred.as_ref().is_some_and(|barred| barred.kind.is_of_a_door());
+        match plan {
+            Plan::Tower if room.entrance.is_some() && room.level.is_some() => {
+                self.fault(format!("{at}.level"), "a tower is entered on the ground", "leave `level` out");
+            }
+            Plan::Tower if room.outdoors && room.level != Some(Height::High) => {
+                let hint = "give it level = \"high\", or leave `outdoors` out";
+                self.fault(format!("{at}.outdoors"), "only a tower's roof is outdoors", hint);
+            }
+            Plan::Forest if has_a_shut_door && room.doors != Some(true) => {
+                let hint = "make it blocked or secret, or make this a hut with doors = true";
+                self.fault(format!("{at}.barred"), "a glade has no door", hint);
+            }
+            _ => {}
+        }
+    }
+
     fn own_needs(&mut self, at: &str, room: &Chamber, site: Option<&Site>) {
+        if let Some(site) = site {
+            self.needs_of_its_plan(at, room, site.plan);
+        }
         if let (Some(shape), Some(site)) = (room.shape, site) {
             let suits = match shape {
                 Outline::Plain => true,
                 Outline::Bow | Outline::Stern => site.plan == Plan::Hull,
-                _ => !site.plan.is_built(),
+                _ => !site.plan.is_built() && site.plan != Plan::Forest,
             };
             if !suits {
                 self.fault(

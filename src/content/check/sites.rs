@@ -40,6 +40,10 @@ impl Checker<'_> {
 
     pub(super) fn theme(&mut self, at: &str, id: &str, theme: &Theme) {
         self.all_refer(&format!("{at}.wanderers"), "monster", &theme.wanderers, &[]);
+        if matches!(theme.plan, Plan::Tower | Plan::Forest) {
+            let message = format!("only a site has the plan of a {}", theme.plan);
+            self.fault(format!("{at}.plan"), message, "use halls, tunnels, caves, house or hull");
+        }
         let ([fewest, most], limit) = (theme.rooms, if theme.plan == Plan::Hull { 24 } else { 60 });
         if fewest < 4 || fewest > most || most > limit {
             self.fault(

@@ -5,13 +5,15 @@ use super::references::Scope;
 use crate::Diagnostic;
 use crate::base::keyword::Id;
 use crate::base::vocabulary::Danger;
-use crate::content::story::{ByDanger, Chamber, ESSENTIAL_ROOMS, Group, Hindrance, Site, Story};
+use crate::content::story::{ByDanger, Chamber, Creature, ESSENTIAL_ROOMS, Group, Hindrance, Site, Story};
+use crate::content::tags::Tag;
 
 /// The most of any list that is tried in every combination, or printed whole.
 const MOST_ROOMS: usize = 20;
 const MOST_TWISTS: usize = 12;
 const MOST_ENCOUNTERS: usize = 3;
 const MOST_FOES: u32 = 100;
+const MOST_MAGIC_DICE: u32 = 10;
 const LARGEST_SCORE: u32 = 1000;
 
 impl Checker<'_> {
@@ -42,6 +44,10 @@ impl Checker<'_> {
     pub(super) fn story(&mut self, at: &str, story: &Story) {
         self.refers(format!("{at}.theme"), "site", &story.theme, &[]);
         self.story_lists(at, story);
+        self.story_tags(at, story);
+        if let Some(shrine) = &story.kit.shrine {
+            self.refers(format!("{at}.kit.shrine.god"), "god", &shrine.god, &[]);
+        }
         let site = self.content.get::<Site>(&story.theme).ok();
         self.story_needs(at, story, site);
         if let Some(site) = site {
@@ -57,11 +63,24 @@ impl Checker<'_> {
             self.creatures(at, story, &scope);
             self.events(&format!("{at}.events"), story, &scope);
             self.extras(&format!("{at}.extras"), story, &scope);
+            self.kit(&format!("{at}.kit"), &story.kit, &scope);
             for (index, room) in story.rooms.iter().enumerate() {
                 if let Some(scope) = scope.with(Some(&room.id)) {
                     self.chamber(&format!("{at}.rooms.{index}"), room, &scope);
                 }
             }
+        }
+    }
+
+    fn story_tags(&mut self, at: &str, story: &Story) {
+        self.all_refer(&format!("{at}.tags"), "tag", &story.tags, &[]);
+        let is_grown_up = |id: &&Id| self.content.get::<Tag>(id).is_ok_and(|tag| tag.grown_up);
+        if let Some(id) = story.tags.iter().find(is_grown_up).filter(|_| story.gentle) {
+            self.fault(
+                format!("{at}.gentle"),
+                format!("a gentle story has no {id}"),
+                "remove one or the other",
+            );
         }
     }
 
@@ -127,6 +146,7 @@ impl Checker<'_> {
         if let Some(rule) = &story.rule {
             self.prose(&format!("{at}.rule.name"), &rule.name, scope);
             self.prose(&format!("{at}.rule.text"), &rule.text, scope);
+            self.all_prose(&format!("{at}.rule.points"), &rule.points, scope);
         }
         for (index, hook) in story.hooks.iter().enumerate() {
             for (key, prose) in [
@@ -174,6 +194,8 @@ impl Checker<'_> {
             self.once(&format!("{at}.room"), scope.room(&person.room));
             self.creature(&format!("{at}.creature"), &person.creature, &scope);
             self.prose(&format!("{at}.text"), &person.text, &scope);
+            self.all_prose(&format!("{at}.points"), &person.points, &scope);
+            self.all_prose(&format!("{at}.says"), &person.says, &scope);
         }
     }
 
@@ -207,6 +229,8 @@ impl Checker<'_> {
             ] {
                 self.prose(&format!("{at}.{key}"), prose, &scope);
             }
+            self.all_prose(&format!("{at}.points"), &creature.points, &scope);
+            self.spells(&at, creature, &scope);
             for (index, attack) in creature.attacks.iter().enumerate() {
                 self.weapon(format!("{at}.attacks.{index}.damage"), Some(&attack.damage));
             }
@@ -221,6 +245,25 @@ impl Checker<'_> {
             {
                 self.prose(&format!("{at}.{key}"), prose, &scope);
             }
+        }
+    }
+
+    fn spells(&mut self, at: &str, creature: &Creature, scope: &Scope) {
+        self.within(&format!("{at}.magic_dice"), &ByDanger::Always(creature.magic_dice), 0, MOST_MAGIC_DICE);
+        for (index, spell) in creature.spells.iter().enumerate() {
+            let at = format!("{at}.spells.{index}");
+            if !(1..=creature.magic_dice).contains(&spell.dice) {
+                let fault = Diagnostic::new(format!(
+                    "this spell takes {} of {} Magic Dice",
+                    spell.dice, creature.magic_dice
+                ));
+                self.once(
+                    &format!("{at}.dice"),
+                    Err(fault.hint("give it from 1 to its caster's `magic_dice`")),
+                );
+            }
+            self.within(&format!("{at}.needs"), &ByDanger::Always(spell.needs), 2, 6);
+            self.prose(&format!("{at}.effect"), &spell.effect, scope);
         }
     }
 

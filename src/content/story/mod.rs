@@ -43,6 +43,12 @@ keywords! {
     Hindrance, "kind of obstacle" { Locked = "locked", Stuck = "stuck", Blocked = "blocked", Secret = "secret" }
 }
 
+impl Hindrance {
+    pub(crate) fn is_of_a_door(self) -> bool {
+        matches!(self, Self::Locked | Self::Stuck)
+    }
+}
+
 /// One number, or one each for mild, fair and deadly.
 #[derive(Debug, Clone, Serialize, Deserialize, JsonSchema)]
 #[serde(
@@ -76,6 +82,7 @@ records! {
     struct OwnRule {
         name: Prose,
         text: Prose,
+        #[serde(default)] points: Vec<Prose>,
     }
 
     /// A request for help, as the Warden reads it and as a handout.
@@ -93,6 +100,9 @@ records! {
         creature: Id,
         room: Id,
         text: Prose,
+        #[serde(default)] points: Vec<Prose>,
+        /// Lines in their own voice.
+        #[serde(default)] says: Vec<Prose>,
         /// The twist or further room that they come with.
         with: Option<Id>,
     }
@@ -176,6 +186,14 @@ records! {
         quiet: Vec<Prose>,
     }
 
+    /// A witch's own spell. It costs `dice`, and works if one of them shows `needs` or more.
+    struct Hex {
+        name: String,
+        dice: u32,
+        needs: u32,
+        effect: Prose,
+    }
+
     struct Creature {
         id: Id,
         name: String,
@@ -190,6 +208,9 @@ records! {
         want: Prose,
         #[serde(default)] look: Prose,
         #[serde(default)] trick: Prose,
+        #[serde(default)] points: Vec<Prose>,
+        #[serde(default)] magic_dice: u32,
+        #[serde(default)] spells: Vec<Hex>,
         #[serde(default)] critical: Prose,
         with: Option<Id>,
     }
@@ -229,6 +250,30 @@ records! {
         #[serde(default)] no_plain: Vec<Id>,
     }
 
+    /// Where a god's shrine stands, in an essential room or on the way there.
+    struct Halt {
+        god: Id,
+        text: Prose,
+        room: Option<Id>,
+    }
+
+    struct Hostelry {
+        name: Prose,
+        look: Prose,
+        keeper: Prose,
+        fare: Prose,
+        leads: Vec<Prose>,
+    }
+
+    /// What only a one-shot prints. Rolled parts stand in for any that are left out.
+    #[derive(Default)]
+    struct Kit {
+        #[serde(default)] stakes: Vec<Prose>,
+        #[serde(default)] strangers: Vec<Prose>,
+        shrine: Option<Halt>,
+        inn: Option<Hostelry>,
+    }
+
     /// An adventure that owns its rooms.
     struct Story {
         theme: Id,
@@ -237,6 +282,8 @@ records! {
         tone: Tone,
         plot: Plot,
         #[serde(default)] tags: Vec<Id>,
+        /// It is fit for ten-year-olds.
+        #[serde(default)] gentle: bool,
         opening: Prose,
         arrival: Prose,
         goal: Id,
@@ -254,6 +301,7 @@ records! {
         creatures: Vec<Creature>,
         #[serde(default)] relics: Vec<Heirloom>,
         extras: Extras,
+        #[serde(default)] kit: Kit,
     }
 
     /// A kind of place, and what its stories share.
@@ -282,9 +330,7 @@ impl Story {
     pub fn person(&self, id: &str) -> Option<&Person> {
         self.people.iter().find(|person| *person.id == *id)
     }
-}
 
-impl Story {
     /// Its creatures in rooms and in encounters.
     pub fn groups(&self) -> impl Iterator<Item = &Group> {
         let in_rooms = self.rooms.iter().filter_map(|room| room.foes.as_ref());
@@ -293,6 +339,13 @@ impl Story {
 
     pub fn comes_in_numbers(&self, creature: &Id) -> bool {
         self.groups().any(|group| group.creature == *creature && group.count.at(Danger::Deadly) > 1)
+    }
+}
+
+impl Chamber {
+    /// In a forest, whatever has no doors is a glade.
+    pub fn is_outdoors(&self, plan: Plan) -> bool {
+        self.outdoors || (plan == Plan::Forest && self.doors != Some(true))
     }
 }
 

@@ -131,10 +131,10 @@ impl Draft<'_> {
     pub(super) fn hang_doors(&mut self, stream: &mut Stream) -> Result<()> {
         let brief = self.brief;
         let (doors, jams) = match brief.layout.plan {
-            Plan::Caves => (15, 20),
+            Plan::Caves | Plan::Forest => (15, 20),
             Plan::Tunnels => (35, 40),
             Plan::Halls => (65, 60),
-            Plan::House | Plan::Hull => (85, 70),
+            Plan::House | Plan::Hull | Plan::Tower => (85, 70),
         };
         let (mut stuck, mut blocked) =
             (stream.shuffled(&brief.theme.stuck), stream.shuffled(&brief.theme.blocked));

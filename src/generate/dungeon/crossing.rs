@@ -2,7 +2,7 @@
 
 use super::teller::Teller;
 use crate::base::grid::{Cell, walk};
-use crate::base::vocabulary::Plan;
+use crate::base::vocabulary::{Height, Plan};
 use crate::document::{Dungeon, Link, LinkKind, Room};
 
 /// A square of a room that has nothing on it, by a wall if there is one.
@@ -70,7 +70,8 @@ pub(super) fn cross(dungeon: &mut Dungeon, near: &Teller, far: &Teller, words: S
                         .cells()
                         .any(|cell| floor.is_outside(floor.levels[place], cell))
             }
-            Plan::Halls | Plan::Tunnels | Plan::Caves => true,
+            Plan::Tower => drawn.room.level != Some(Height::Low),
+            Plan::Halls | Plan::Tunnels | Plan::Caves | Plan::Forest => true,
         };
         (drawn.room.barred.is_none(), can_lead_out, !drawn.room.essential, drawn.is_plain, steps[place])
     };

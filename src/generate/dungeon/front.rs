@@ -6,11 +6,12 @@ use crate::Result;
 use crate::base::english::{capitalised, curled, inflect};
 use crate::base::keyword::Id;
 use crate::base::vocabulary::{Game, Temper};
-use crate::content::story::Creature;
+use crate::content::story::{Creature, Hex};
 use crate::content::term::Term;
 use crate::content::{Phrasebook, Table};
 use crate::document::{
-    District, Encounter, Entry, Event, Faction, Foes, Kind, Monster, Person, Relic, Step, unstamped,
+    District, Encounter, Entry, Event, Faction, Foes, Kind, Monster, Person, Relic, Signature, Step,
+    unstamped,
 };
 
 fn people(teller: &Teller) -> Vec<Person> {
@@ -25,6 +26,7 @@ fn people(teller: &Teller) -> Vec<Person> {
         room: teller.number(&person.room).unwrap_or(teller.first_room),
         monster: teller.monster_id(&person.creature),
         text: teller.say(&person.text),
+        points: teller.points(&person.points),
     });
     written.collect()
 }
@@ -74,6 +76,13 @@ fn creatures<'a>(teller: &'a Teller) -> impl Iterator<Item = &'a Creature> {
 pub(super) fn monsters(teller: &Teller) -> Vec<Monster> {
     let is_cairn = teller.recipe.game == Game::Cairn;
     let story = teller.district.story;
+    let spell = |spell: &Hex| Signature {
+        name: curled(&spell.name),
+        dice: spell.dice,
+        needs: spell.needs,
+        effect: teller.say(&spell.effect),
+        look: String::new(),
+    };
     let monster = |creature: &Creature| {
         let is_one = |id: &Id| *id == creature.id;
         let talks = story.people.iter().any(|person| is_one(&person.creature))
@@ -88,11 +97,13 @@ pub(super) fn monsters(teller: &Teller) -> Vec<Monster> {
             dex: is_cairn.then_some(creature.dex),
             wil: is_cairn.then_some(creature.wil),
             attacks: creature.attacks.iter().filter(|_| is_cairn).map(|attack| attack.written_up()).collect(),
-            magic_dice: 0,
+            magic_dice: if is_cairn { creature.magic_dice } else { 0 },
             talks,
             look: teller.say(&creature.look),
             want: teller.say(&creature.want),
             trick: teller.say(&creature.trick),
+            points: teller.points(&creature.points),
+            spells: creature.spells.iter().map(spell).collect(),
             sign: String::new(),
             critical: teller.say(&creature.critical),
         })
@@ -146,6 +157,7 @@ pub(super) fn front(commission: &Commission, teller: &Teller) -> Result<District
         hook: teller.say(&district.hook.text),
         arrival: teller.say(&story.arrival),
         rule: story.rule.as_ref().map(|rule| entry(&rule.name, &rule.text)),
+        rulings: story.rule.as_ref().map(|rule| teller.points(&rule.points)).unwrap_or_default(),
         people: people(teller),
         timeline: steps.filter(|step| !step.text.is_empty()).collect(),
         endings: endings.filter(|ending| !ending.text.is_empty()).collect(),

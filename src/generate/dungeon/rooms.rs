@@ -27,11 +27,11 @@ fn is_a_reward(room: &Chamber) -> bool {
 }
 
 impl Room {
-    /// Adds `Coffin: It is locked.` as a name and a text, unless nothing is left of it.
-    fn add_bullet(&mut self, Told { text, rooms, .. }: Told) {
-        let (name, text) =
-            text.split_once(": ").or(text.strip_suffix(':').map(|name| (name, ""))).unwrap_or(("", &text));
-        self.add_named_bullet(name, text, rooms);
+    fn add_bullet(&mut self, told: Told) {
+        if let Some(point) = told.as_a_point() {
+            self.details.push(point);
+            self.refers_to.extend(told.rooms);
+        }
     }
 
     fn add_named_bullet(&mut self, name: &str, text: &str, rooms: Vec<u32>) {
@@ -72,7 +72,7 @@ fn entry(teller: &Teller, place: usize) -> Room {
         essential: room.essential,
         retraced,
         height: room.level,
-        outdoors: room.outdoors,
+        outdoors: room.is_outdoors(floor.plan),
         finds: relics.map(|relic| curled(&relic.name)).collect(),
         ..Room::bare(
             teller.number_at(place),
@@ -104,7 +104,7 @@ pub(super) fn entries<'a>(
     let district = teller.district;
     let traces = commission.stream(district.id, "traces").shuffled(&district.story.extras.traces);
     let treasures = commission.stream(district.id, "treasures").shuffled(&district.story.extras.treasures);
-    let mut entries = Vec::new();
+    let (mut entries, mut given) = (Vec::new(), Vec::<&Prose>::new());
     // Each dead end has its own place in the deck, so that swapping one room moves no other's treasure.
     let mut dead_ends = 0;
     for (place, drawn) in district.rooms.iter().enumerate() {
@@ -118,9 +118,16 @@ pub(super) fn entries<'a>(
         }
         if district.planned.floor.is_dead_end(place) {
             if !is_a_reward(drawn.room) {
-                let of_the_site =
-                    if drawn.is_plain || dead_ends >= treasures.len() { finds.pop() } else { None };
-                add("Search", of_the_site.unwrap_or(treasures[dead_ends % treasures.len()]));
+                let own = treasures.get(dead_ends).copied().filter(|_| !drawn.is_plain);
+                let is_fresh = |treasure: &&Prose| !given.iter().any(|other| std::ptr::eq(*other, *treasure));
+                let fresh = own
+                    .filter(is_fresh)
+                    .or_else(|| finds.pop())
+                    .or_else(|| treasures.iter().copied().rfind(is_fresh));
+                // A treasure comes twice only when the story and the site have no other left.
+                let treasure = fresh.unwrap_or(treasures[dead_ends % treasures.len()]);
+                add("Search", treasure);
+                given.push(treasure);
                 entry.treasure = true;
             }
             dead_ends += usize::from(!drawn.is_plain);

@@ -1,27 +1,55 @@
 //! The districts put together as one document, and what a one-shot takes from the first.
 
 use super::district::{Commission, District};
-use super::plan::Needs;
+
 use super::teller::{Scene, Teller};
 use super::{crossing, front, rooms, ways};
 use crate::Result;
 use crate::base::english::curled;
 use crate::base::vocabulary::{Height, Plan};
+use crate::content::story::Chamber;
 use crate::document::{self, Course, Dungeon, Handout, Made, Overview};
 use crate::generate::Tale;
 use crate::recipe::Reroll;
 
-fn level_name(plan: Plan, height: Option<Height>, district: usize) -> String {
-    let name = match (plan, height) {
-        (Plan::House, Some(Height::Low)) => "Cellar",
-        (Plan::House, None) => "Ground floor",
-        (Plan::House, Some(Height::High)) => "Upper floor",
-        (Plan::Hull, Some(Height::High)) => "Upper deck",
-        (Plan::Hull, None) => "Lower deck",
-        (Plan::Hull, Some(Height::Low)) => "Hold",
-        (Plan::Halls | Plan::Tunnels | Plan::Caves, _) => return format!("Level {}", district + 1),
+const ORDINALS: [&str; 12] = [
+    "First", "Second", "Third", "Fourth", "Fifth", "Sixth", "Seventh", "Eighth", "Ninth", "Tenth",
+    "Eleventh", "Twelfth",
+];
+
+/// A tower's floor, by how far it is above the ground.
+fn floor_name(storey: isize, room: &Chamber) -> String {
+    match storey {
+        _ if room.outdoors => "Roof".to_owned(),
+        ..-2 => format!("Cellar {}", -storey),
+        -2 => "Lower cellar".to_owned(),
+        -1 => "Cellar".to_owned(),
+        0 => "Ground floor".to_owned(),
+        _ => {
+            ORDINALS.get(storey as usize - 1).map_or(format!("Floor {storey}"), |nth| format!("{nth} floor"))
+        }
+    }
+}
+
+/// The names of the levels of the district at `index`.
+fn level_names(district: &District, index: usize) -> Vec<String> {
+    let floor = &district.planned.floor;
+    let name = |(level, place): (usize, usize)| {
+        let room = district.rooms[place].room;
+        let name = match (floor.plan, room.level) {
+            (Plan::House, Some(Height::Low)) => "Cellar",
+            (Plan::House, None) => "Ground floor",
+            (Plan::House, Some(Height::High)) => "Upper floor",
+            (Plan::Hull, Some(Height::High)) => "Upper deck",
+            (Plan::Hull, None) => "Lower deck",
+            (Plan::Hull, Some(Height::Low)) => "Hold",
+            (Plan::Tower, _) => return floor_name(level as isize - floor.levels[0] as isize, room),
+            (Plan::Forest, _) => return format!("Wood {}", index + 1),
+            (Plan::Halls | Plan::Tunnels | Plan::Caves, _) => return format!("Level {}", index + 1),
+        };
+        name.to_owned()
     };
-    name.to_owned()
+    (0..).map_while(|level| Some((level, floor.on_level(level).next()?))).map(name).collect()
 }
 
 /// The dungeon with its first district's story, and no rooms yet.
@@ -37,6 +65,7 @@ fn begin(commission: &Commission, teller: &Teller) -> Result<Dungeon> {
         hook,
         arrival,
         rule,
+        rulings,
         people,
         timeline,
         endings,
@@ -68,6 +97,7 @@ fn begin(commission: &Commission, teller: &Teller) -> Result<Dungeon> {
         threat,
         prize,
         goal,
+        rulings,
         tone: Some(tone),
         plot: Some(plot),
         talker: talker.unwrap_or_default(),
@@ -148,11 +178,7 @@ pub(super) fn write(commission: &Commission, districts: &[District]) -> Result<(
         if index > 0 {
             dungeon.districts.push(front::front(commission, teller)?);
         }
-        let storeys =
-            Needs::storeys(dungeon.plan, &district.rooms.iter().map(|drawn| drawn.room).collect::<Vec<_>>());
-        dungeon
-            .levels
-            .extend(storeys.into_iter().map(|height| level_name(commission.site.plan, height, index)));
+        dungeon.levels.extend(level_names(district, index));
         let mut entries = rooms::entries(commission, teller, &mut finds);
         dungeon.links.extend(ways::links(commission, teller, &mut entries));
         dungeon.rooms.extend(entries);
@@ -171,6 +197,8 @@ pub(super) fn write(commission: &Commission, districts: &[District]) -> Result<(
     }
     dungeon.tags.sort();
     dungeon.tags.dedup();
+    dungeon.notes = commission.content.notes_for(&dungeon.tags);
+    dungeon.gentle = districts.iter().all(|district| district.story.gentle);
     dungeon.entrances = dungeon.ways_in.iter().map(|way| way.room).collect();
     if tellers.len() > 1 {
         join_up(commission, &tellers, &mut dungeon);

@@ -8,7 +8,7 @@ use crate::base::vocabulary::{Danger, Game};
 use crate::content::story::{Condition, Group, Hazard, Passage, Prose};
 use crate::content::term::Term;
 use crate::dice::Dice;
-use crate::document::{Foes, Trap};
+use crate::document::{Entry, Foes, Trap};
 
 const DIE_SIZES: [u32; 6] = [4, 6, 8, 10, 12, 20];
 
@@ -39,6 +39,14 @@ pub(super) struct Teller<'a> {
 }
 
 impl Told {
+    /// `Coffin: It is locked.` as a name and a text, unless nothing is left of it.
+    pub fn as_a_point(&self) -> Option<Entry> {
+        let text = &self.text;
+        let (name, text) =
+            text.split_once(": ").or(text.strip_suffix(':').map(|name| (name, ""))).unwrap_or(("", text));
+        (!text.is_empty()).then(|| Entry { name: name.to_owned(), text: capitalised(text), house: false })
+    }
+
     fn is_at_a_sentence_s_start(&self) -> bool {
         self.text.is_empty() || [". ", "! ", "? ", "\n", ".” "].iter().any(|end| self.text.ends_with(end))
     }
@@ -136,6 +144,10 @@ impl<'a> Teller<'a> {
     /// The same, less what has no text left.
     pub fn say_all(&self, texts: &[Prose]) -> Vec<String> {
         texts.iter().map(|prose| self.say(prose)).filter(|text| !text.is_empty()).collect()
+    }
+
+    pub fn points(&self, texts: &[Prose]) -> Vec<Entry> {
+        texts.iter().filter_map(|prose| self.tell(prose, Scene::default()).as_a_point()).collect()
     }
 
     pub fn tell(&self, prose: &Prose, scene: Scene) -> Told {

@@ -12,10 +12,10 @@ const ROOMS_AN_OBSTACLE: usize = 9;
 
 fn percent_of_doors(plan: Plan) -> usize {
     match plan {
-        Plan::Caves => 0,
+        Plan::Caves | Plan::Forest => 0,
         Plan::Tunnels => 20,
         Plan::Halls => 55,
-        Plan::House | Plan::Hull => 90,
+        Plan::House | Plan::Hull | Plan::Tower => 90,
     }
 }
 
@@ -80,7 +80,10 @@ pub(super) fn links(commission: &Commission, teller: &Teller, rooms: &mut [Room]
         let Some(obstacle) = obstacles.get(shut.len()).filter(|_| shut.len() < count) else { break };
         let is_open_ground = [from, to].iter().all(|&room| needs.rooms[room].outdoors)
             || [from, to].iter().any(|&room| needs.rooms[room].doors == Some(false));
+        // A thicket or a fallen tree would not stand in a hut's door.
+        let is_a_hut_s = plan == Plan::Forest && links[place].kind == LinkKind::Door;
         if !passages[place].is_stairs()
+            && !is_a_hut_s
             && !needs.must_join(from, to)
             && !is_open_ground
             && has_a_way_round(teller, &[&shut[..], &[place]].concat())

@@ -12,7 +12,8 @@ pub(in crate::print) struct MonsterView<'a> {
     stat_line: String,
     look: &'a str,
     want: &'a str,
-    trick: &'a str,
+    /// With its points and spells run on after it.
+    trick: String,
     sign: &'a str,
     critical: &'a str,
 }
@@ -20,6 +21,8 @@ pub(in crate::print) struct MonsterView<'a> {
 impl<'a> MonsterView<'a> {
     pub fn of(monster: &'a Monster) -> Self {
         let Monster { look, want, trick, sign, critical, .. } = monster;
+        let rulings = monster.rulings().into_iter().map(|point| format!("{}: {}", point.name, point.text));
+        let trick = [trick.clone()].into_iter().chain(rulings).collect::<Vec<_>>().join(" ");
         Self { monster, stat_line: monster.stat_line(), look, want, trick, sign, critical }
     }
 }

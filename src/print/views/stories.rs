@@ -13,6 +13,15 @@ use crate::key::Run;
 struct Line {
     name: String,
     runs: Vec<Run>,
+    /// The bullets under it.
+    points: Vec<Line>,
+}
+
+impl Line {
+    fn new(dungeon: &Dungeon, name: &str, text: &str, points: &[Entry]) -> Self {
+        let points = points.iter().map(|point| Self::new(dungeon, &point.name, &point.text, &[]));
+        Self { name: name.to_owned(), runs: dungeon.runs(text), points: points.collect() }
+    }
 }
 
 #[derive(Serialize)]
@@ -26,6 +35,8 @@ struct Creature<'a> {
     /// Its look and trick, and its critical effect.
     runs: Vec<Run>,
     critical_runs: Vec<Run>,
+    /// Its points and its spells.
+    rulings: Vec<Line>,
 }
 
 #[derive(Serialize)]
@@ -65,7 +76,7 @@ impl OverviewView {
         let neighbours = districts
             .iter()
             .zip(&overview.neighbours)
-            .map(|(district, text)| Line { name: district.name.clone(), runs: dungeon.runs(text) });
+            .map(|(district, text)| Line::new(dungeon, &district.name, text, &[]));
         Some(Self {
             history: dungeon.runs(&overview.history),
             districts: districts.iter().enumerate().map(contents).collect(),
@@ -86,6 +97,9 @@ pub(in crate::print) struct StoryPage<'a> {
     in_kit: bool,
     site: usize,
     rooms: usize,
+    content_notes: String,
+    /// How a spell is cast, if a creature has any.
+    casting: &'static str,
     history: Vec<Vec<Run>>,
     hook: Vec<Run>,
     arrival: Vec<Run>,
@@ -120,8 +134,9 @@ impl<'a> StoryPage<'a> {
         let mut districts = dungeon.all_districts();
         let overview = OverviewView::of(dungeon, &districts).filter(|_| index == 0);
         let district = districts.swap_remove(index);
-        let line = |name: &str, text: &str| Line { name: name.to_owned(), runs: dungeon.runs(text) };
+        let line = |name: &str, text: &str| Line::new(dungeon, name, text, &[]);
         let entry = |entry: &Entry| line(&entry.name, &entry.text);
+        let monsters = || dungeon.monsters.iter().filter(|monster| district.monsters.contains(&monster.id));
         let creature = |monster: &'a Monster| Creature {
             monster: MonsterView::of(monster),
             people: listed(&district.people_who_are(monster)),
@@ -133,6 +148,7 @@ impl<'a> StoryPage<'a> {
                 .any(|foes| foes.monster == monster.id && foes.count > 1),
             runs: dungeon.runs(format!("{} {}", monster.look, monster.trick).trim()),
             critical_runs: dungeon.runs(&monster.critical),
+            rulings: monster.rulings().iter().map(entry).collect(),
         };
         Self {
             dungeon,
@@ -149,22 +165,22 @@ impl<'a> StoryPage<'a> {
                 .collect(),
             hook: dungeon.runs(&district.hook),
             arrival: dungeon.runs(&district.arrival),
-            rule: district.rule.as_ref().map(entry),
+            rule: district
+                .rule
+                .as_ref()
+                .map(|rule| Line::new(dungeon, &rule.name, &rule.text, &district.rulings)),
             people: district
                 .people
                 .iter()
-                .map(|person| line(&person.name, &person.after_the_name()))
+                .map(|person| Line::new(dungeon, &person.name, &person.after_the_name(), &person.points))
                 .collect(),
             timeline: district.timeline.iter().map(|step| line(&step.turn.to_string(), &step.text)).collect(),
             endings: district.endings.iter().map(entry).collect(),
             events: district.events.iter().map(|event| line(&event.name, &event.text)).collect(),
             encounters: district.encounters.iter().map(|row| line(&row.rolls(), &row.sentence())).collect(),
-            creatures: dungeon
-                .monsters
-                .iter()
-                .filter(|monster| district.monsters.contains(&monster.id))
-                .map(creature)
-                .collect(),
+            content_notes: dungeon.content_notes(),
+            casting: monsters().map(Monster::casting).max().unwrap_or_default(),
+            creatures: monsters().map(creature).collect(),
             forecast: dungeon.forecast.as_ref().filter(|_| index == 0).map(Forecast::rows),
             district,
         }

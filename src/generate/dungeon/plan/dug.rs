@@ -1,4 +1,4 @@
-//! Halls, tunnels and caves: each room is dug off an earlier one, and the story's own lead one to the next.
+//! Halls, tunnels, caves and forests: each room is dug off an earlier one, and the story's own lead one to the next.
 
 use super::sizes::{Blank, beyond};
 use super::{Needs, Order};
@@ -86,6 +86,8 @@ impl Dig<'_> {
         stream: &mut Stream,
     ) -> Space {
         let (gap, aside) = match self.needs.plan {
+            // Trees need room to stand between two glades.
+            Plan::Forest => (stream.between(4, 5), stream.between(-4, 4)),
             _ if is_adjoining && self.needs.plan != Plan::Caves => (2, 0),
             Plan::Tunnels => (stream.between(2, 4), *stream.pick(&[0, 0, 0, -6, 6])),
             Plan::Caves => (stream.between(3, 4), stream.between(-4, 4)),

@@ -1,6 +1,6 @@
 //! The ways between rooms that have their places: doors, stairs, loops and ways in.
 
-use super::{Needs, Order, hull};
+use super::{Needs, Order, hull, tower};
 use crate::base::grid::Cell;
 use crate::base::vocabulary::Plan;
 use crate::chance::Stream;
@@ -17,10 +17,10 @@ pub(super) fn open_to_outside(
     stream: &mut Stream,
 ) -> Option<()> {
     if needs.opens_outside(room) && floor.openings.iter().all(|opening| opening.0 != room) {
-        let path = if needs.plan == Plan::Hull {
-            hull::gangway(floor, room, stream)
-        } else {
-            floor.way_outside(room, stream)
+        let path = match needs.plan {
+            Plan::Hull => hull::gangway(floor, room, stream),
+            Plan::Tower => tower::outer_door(floor, room, stream),
+            _ => floor.way_outside(room, stream),
         };
         floor.openings.push((room, path?));
     }

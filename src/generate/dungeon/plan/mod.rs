@@ -10,6 +10,7 @@ mod refit;
 mod runs;
 mod sizes;
 mod spots;
+mod tower;
 
 pub(super) use self::needs::Needs;
 pub(super) use self::refit::refit;
@@ -55,7 +56,8 @@ fn attempt(needs: &Needs, order: Order, stream: &mut Stream) -> Option<FloorPlan
     let mut floor = match needs.plan {
         Plan::House => house::raise(needs, stream)?,
         Plan::Hull => hull::lay(needs, stream)?,
-        Plan::Halls | Plan::Tunnels | Plan::Caves => dug::dig(needs, order, stream)?,
+        Plan::Tower => tower::raise(needs, order, stream)?,
+        Plan::Halls | Plan::Tunnels | Plan::Caves | Plan::Forest => dug::dig(needs, order, stream)?,
     };
     for room in floor.rooms() {
         joins::open_to_outside(needs, &mut floor, room, stream)?;
@@ -94,8 +96,11 @@ fn merit(needs: &Needs, floor: &FloorPlan) -> i32 {
         floor.rooms().filter(|&room| needs.is_private(room) && floor.exits(room) > 1).count();
     let faults = 3 * dead_ends.abs_diff(needs.rooms.len() / 4) + 10 * idle_bridges + 3 * small_thoroughfares;
     let bounds = floor.bounds();
-    let page =
-        if needs.plan.is_built() { bounds.width / 2 + bounds.height } else { dug::page_needed(bounds) };
+    let page = match needs.plan {
+        Plan::Tower => bounds.width + 6 * tower::oversized(needs, floor) as i32,
+        Plan::House | Plan::Hull => bounds.width / 2 + bounds.height,
+        Plan::Halls | Plan::Tunnels | Plan::Caves | Plan::Forest => dug::page_needed(bounds),
+    };
     6 * depth as i32 - faults as i32 - page
 }
 

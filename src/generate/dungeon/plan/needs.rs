@@ -1,5 +1,6 @@
 //! What a district's rooms ask of its plan, with each id turned into a place in the list.
 
+use super::tower;
 use crate::base::grid::Direction;
 use crate::base::keyword::Id;
 use crate::base::vocabulary::{Height, Plan, RunKind};
@@ -15,7 +16,7 @@ pub(in crate::generate::dungeon) struct Needs<'a> {
     pub entrance: usize,
     pub goal: usize,
     pub loops: usize,
-    /// Each room's level, from 0.
+    /// Each room's level, from 0. A tower settles its own.
     pub levels: Vec<usize>,
     /// Pairs that open straight into each other, and pairs that never do.
     pub together: Vec<[usize; 2]>,
@@ -60,11 +61,11 @@ impl<'a> Needs<'a> {
     }
 
     /// The height of each level, in the order that they are numbered. Underground there is one, with steps in it.
-    pub fn storeys(plan: Plan, rooms: &[&Chamber]) -> Vec<Option<Height>> {
+    fn storeys(plan: Plan, rooms: &[&Chamber]) -> Vec<Option<Height>> {
         let heights = match plan {
             Plan::House => [Some(Height::Low), None, Some(Height::High)],
             Plan::Hull => [Some(Height::High), None, Some(Height::Low)],
-            Plan::Halls | Plan::Tunnels | Plan::Caves => return vec![None],
+            Plan::Halls | Plan::Tunnels | Plan::Caves | Plan::Forest | Plan::Tower => return vec![None],
         };
         heights.into_iter().filter(|height| rooms.iter().any(|room| room.level == *height)).collect()
     }
@@ -126,6 +127,10 @@ impl<'a> Needs<'a> {
         self.runs.iter().find(|run| joins_them(&run.1)).map(|run| run.0)
     }
 
+    pub fn allows_levels(&self, levels: &[usize]) -> bool {
+        if self.plan == Plan::Tower { tower::levels_suit(self, levels) } else { levels == self.levels }
+    }
+
     pub fn are_met_by(&self, floor: &FloorPlan) -> bool {
         let are_level_neighbours = |&[one, other]: &[usize; 2]| {
             floor.passage(one, other).is_some_and(|passage| !passage.is_stairs())
@@ -134,7 +139,7 @@ impl<'a> Needs<'a> {
             let [upper, lower] = [one, other].map(|room| floor.spaces[room].area);
             floor.levels[one].abs_diff(floor.levels[other]) == 1 && upper.contains(lower.centre())
         };
-        floor.levels == self.levels
+        self.allows_levels(&floor.levels)
             && self.together.iter().all(are_level_neighbours)
             && self.apart.iter().all(|&[one, other]| floor.passage(one, other).is_none())
             && self.stacked.iter().all(is_stacked)

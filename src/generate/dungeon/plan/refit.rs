@@ -2,7 +2,7 @@
 
 use super::house::House;
 use super::sizes::Blank;
-use super::{Needs, Planned, dug, finish, hull, joins};
+use super::{Needs, Planned, dug, finish, hull, joins, tower};
 use crate::base::grid::{Cell, Direction, Rect};
 use crate::base::vocabulary::Plan;
 use crate::chance::{Seed, Stream};
@@ -17,8 +17,10 @@ const SHIFT: i32 = 4;
 /// Where the room could lie, best first.
 fn places(needs: &Needs, floor: &FloorPlan, room: usize, stream: &mut Stream) -> Vec<Space> {
     let old = &floor.spaces[room];
-    if needs.plan == Plan::Hull {
-        return Vec::from_iter(hull::suits(needs.rooms[room], old).then(|| old.clone()));
+    match needs.plan {
+        Plan::Hull => return Vec::from_iter(hull::suits(needs.rooms[room], old).then(|| old.clone())),
+        Plan::Tower => return Vec::from_iter(tower::takes_over(needs.rooms[room], old).then(|| old.clone())),
+        _ => {}
     }
     let built =
         floor.rooms().filter(|other| *other != room).map(|other| (other, floor.spaces[other].area)).collect();
@@ -50,7 +52,7 @@ pub(in crate::generate::dungeon) fn refit(
     stream: &mut Stream,
 ) -> Option<Planned> {
     let neighbours: Vec<usize> = old.neighbours(room).collect();
-    if old.levels != needs.levels || neighbours.iter().any(|&other| !needs.may_join(room, other)) {
+    if !needs.allows_levels(&old.levels) || neighbours.iter().any(|&other| !needs.may_join(room, other)) {
         return None;
     }
     let mut cleared = old.clone();

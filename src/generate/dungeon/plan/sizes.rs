@@ -18,6 +18,7 @@ fn shape(plan: Plan, room: &Chamber, stream: &mut Stream) -> Shape {
     let is_fitted_out = room.doors == Some(true) || room.barred.is_some();
     match (room.shape, plan) {
         (Some(Outline::Cavern), _) | (None, Plan::Caves) => Shape::Cavern,
+        (None, Plan::Forest) if room.is_outdoors(plan) => Shape::Cavern,
         (Some(Outline::Round), _) => Shape::Round,
         (Some(Outline::Octagon), _) => Shape::Octagon,
         (Some(Outline::Pillared), _) => Shape::Pillared,
