@@ -1,13 +1,27 @@
 {! A digest's back cover. !}
 #bare-page[
-#set align(center + horizon)
+#set align(center)
+#v(1fr)
+{% block blurb -%}
+#picture("{{ spot | safe }}", width: 80%, height: 110pt, fit: "contain", alt: "A woodcut")
+
+#text(font: title-font, size: 17pt, weight: "bold", smallcaps[{{ name }}])
+{% if author %}
+#smallcaps[{{ author }}]
+{% endif %}
+#pad(x: 8%, text(size: 11pt)[#set par(leading: 0.55em, spacing: 1em)
+{% for pitch in pitches %}#emph[{{ pitch }}]
+
+{% endfor %}{% if pitches %}#flourish
+
+{% endif %}{{ blurb }}])
+{% endblock blurb %}
+#v(1fr)
 {% block credits -%}
-#text(font: title-font, size: 15pt, weight: "bold", smallcaps[{{ name }}])
+#text(size: 8pt)[Made with Barrow, which turns a seed into a game night.
 
-Made with Barrow, which turns a seed into a game night.
+#credit
 
-#text(size: 8pt, credit)
-
-#text(size: 8pt)[You may copy, change and sell this book under that licence.]
+You may copy, change and sell this book under that licence.]
 {% endblock credits %}
 ]

@@ -1,10 +1,12 @@
 {! A Cairn character or hireling. On a sheet the two halves share one page, to be folded. !}
 {% set who = character -%}
-#turn-to("even")
+{! In a book, anyone but a witch or a veteran with a following takes one page. !}
+{% set is_short = layout == "two-up" or (layout == "digest" and not odds and who.scars | length < 2 and who.hirelings | length < 2) -%}
+{% if not is_short %}#turn-to("even"){% endif %}
 #leaf(recipe: "{{ recipe }}", edited: {{ edited }}, folded: {{ layout == "sheet" }})[
 {% block identity -%}
 {% if layout == "zine" -%}
-#zine-front([{{ who.name }}], "{{ recipe }}", {{ edited }}, art: "{{ who.picture | safe }}")[#caps[{{ who.title }}] #emph[aged~{{ who.age }}]
+#zine-front([{{ title or who.name }}], "{{ recipe }}", {{ edited }}, art: "{{ who.picture | safe }}")[{{ <byline author={author}/> }}#caps[{{ who.title }}] #emph[aged~{{ who.age }}]
 
 {{ who.portrait }}]
 {% else -%}
@@ -46,7 +48,7 @@
 
 {% endfor %}{% endif -%}
 {% endblock story %}
-{% set roomy = layout == "sheet" or layout == "digest" -%}
+{% set roomy = (layout == "sheet" or layout == "digest") and not is_short -%}
 {% set keeps_hirelings = odds and who.hirelings | length == 1 and who.scars | length < 2 -%}
 {% if keeps_hirelings %}{{ <hireling who={who.hirelings[0]}/> }}{% endif %}
 {% if roomy and who.scars | length < 5 %}#notes(title: [Scars and notes], aside: [Deprived #pip]) #colbreak(){% endif %}
@@ -67,5 +69,5 @@
 {% endfor %}{% endif -%}
 {% endblock hirelings %}
 {% block notes %}{% if layout != "zine" %}#notes(){% endif %}{% endblock notes %}
-{% block rules %}{% if layout != "two-up" and (not odds or keeps_hirelings or not who.hirelings) %}#cairn-reminders(){% endif %}{% endblock rules %}
+{% block rules %}{% if is_short %}{{ <pocket_rules chapters={pocket_rules}/> }}{% elif (not odds or keeps_hirelings or not who.hirelings) %}#cairn-reminders(){% endif %}{% endblock rules %}
 ]

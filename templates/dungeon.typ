@@ -30,15 +30,16 @@ note(title: [Forecast], aside: [a simulation, {% if edited %}made before the edi
 {%- endif %}{% endblock extras %})
 {% if dungeon.story -%}
 {% include "look/story.typ" %}
-#turn-to("even")
-#leaf(recipe: "{{ recipe }}", edited: {{ edited }}, size: dense-size, keyed({{ site }}, key-head[{{ level.name or dungeon.name }}], map, rooms, extras))
+#turn-past("even", "{{ plate | safe }}")
+#leaf(recipe: "{{ recipe }}", edited: {{ edited }}, size: dense-size, keyed({{ site }}, key-head[{{ level.name or dungeon.name }}], map, rooms, extras, spot("{{ spot | safe }}")))
 {% elif layout == "zine" -%}
 #leaf(size: dense-size, (width, height) => {
-  zine-front([{{ dungeon.name }}], "{{ recipe }}", {{ edited }}, art: "{{ art | safe }}", story)
+  zine-front([{{ title or dungeon.name }}], "{{ recipe }}", {{ edited }}, art: "{{ art | safe }}", [{{ <byline author={author}/> }}#story])
   site-in-panels({{ site }}, map, rooms, (events, denizens(1), extras), width, height)
 })
 {% else -%}
-#turn-to("even")
+{% include "look/spots.typ" %}
+#turn-past("even", "{{ plate | safe }}")
 #let head = site-head(
   [{% if level.first %}{{ dungeon.name }}{% else %}{{ level.name }}{% endif %}],
   {% if in_kit or not level.first %}level: 2, listed: [{{ level.name or "Map and key" }}],{% endif %}

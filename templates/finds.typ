@@ -1,4 +1,5 @@
 {! Spellbooks, relics and monsters, one after another. !}
+{% include "look/spots.typ" %}
 {% set alone = finds | length == 1 -%}
 #leaf({% if alone %}recipe: "{{ finds[0].origin.recipe }}", edited: {{ finds[0].origin.edited }}, size: 1.25 * body-size{% else %}columns: calc.max(1, column-count - 1){% endif %})[
 #spanning(banner([{{ name }}], text-width))
@@ -11,5 +12,5 @@
 #origin("{{ find.origin.recipe }}", {{ find.origin.edited }}){% endif %}]
 {% endfor -%}
 {% endblock finds %}
-#notes()
+#spot("{% if alone and finds[0].picture %}{{ finds[0].picture | safe }}{% else %}{{ spot | safe }}{% endif %}")
 ]

@@ -1,9 +1,16 @@
-{! A digest's cover, the page inside it, and the contents. !}
+{! A book's cover, the page inside it, and its introduction. !}
+{% include "look/spots.typ" %}
 {% block cover -%}
-#cover([{{ name }}], "{{ art | safe }}")[{% if kind == "oneshot" or kind == "player-kit" %}{% if count == 1 %}A game night for{% else %}For{% endif %}{% elif kind == "dungeon" %}{% if count == 1 %}An adventure{% else %}Adventures{% endif %} for{% else %}For{% endif %} {% if game == "wiles" %}Will, Wiles, Wits{% else %}Cairn{% endif %}]
+#cover([{{ name }}], "{{ art | safe }}")[{{ tagline }}{% if author %}
+
+#text(style: "normal", smallcaps[{{ author }}]){% endif %}]
 {% endblock cover %}
+{% set has_own_contents = entries | length > 1 -%}
+{% if layout == "digest" -%}
+#let listing = [{% block contents %}{% if has_own_contents %}{{ <anthology entries={entries}/> }}{% else %}#contents(){% endif %}{% endblock contents %}]
 {% block inside -%}
 #leaf[
+{% if count == 1 %}#listing{% endif %}
 {% if has_key -%}
 #section[Reading the key]
 Each room opens with what anyone sees at a glance. The things in #strong[bold] are there to be poked, and each has a bullet that says what happens.
@@ -16,7 +23,20 @@ Roll on the events table when the party lingers, hurries, makes a din or enters 
 
 Something in most sites is #emph[too much to fight]. Make that plain early: it can be avoided, tricked or bargained with.
 {% endif -%}
-#notes(title: [{% if has_key %}Notes{% else %}This book belongs to{% endif %}])
+#spot("{{ spot | safe }}")
 ]
 {% endblock inside %}
-{% block contents %}#leaf(contents()){% endblock contents %}
+{% if count > 1 %}#leaf[#listing #spot("{{ plate | safe }}")]{% endif %}
+{% endif -%}
+{% block intro -%}
+{% if intro -%}
+#leaf(size: 1.1 * body-size)[
+#set par(leading: 0.6em, spacing: 1em)
+{% if not intro[0].heading %}#banner([Introduction], text-width, size: 18pt){% endif %}
+{% for part in intro %}{{ <intro_block part={part} first={loop.first}/> }}
+
+{% endfor -%}
+#spot("{{ spot | safe }}")
+]
+{% endif -%}
+{% endblock intro %}

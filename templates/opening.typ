@@ -1,4 +1,5 @@
 {! The first page of a one-shot: what the game master reads before the players sit down. !}
+{% include "look/spots.typ" %}
 {% set dungeon = kit.dungeon -%}
 #leaf(recipe: "{{ recipe }}", edited: {{ edited }}, size: if set-as == "sheet" { 10.5pt } else { dense-size })[
 #banner([{{ kit.name }}], text-width, size: 28pt)
@@ -7,7 +8,7 @@
 #emph[A game night for {{ kit.party.members | length }} player{{ kit.party.members | length | pluralize }} of {% if kit.game == "wiles" %}Will, Wiles, Wits{% else %}Cairn{% endif %}. The pages as far as the rules are yours. The map, papers and characters after them are theirs.]
 {% if dungeon.story -%}
 #section[Tonight]
-{{ dungeon.pitch }} The story, the map and the key come next.
+{{ dungeon.pitch }} #emph[Content notes: {{ content_notes }}]
 {% else -%}
 #section[What is going on]
 {{ dungeon.history }} {{ wants }}
@@ -15,15 +16,21 @@
 #strong[Also.] {{ subplot }}
 {% endfor %}{% endif -%}
 #section[How it starts]
-{{ dungeon.hook }} Hand over #strong[{{ kit.notice.title }}] and a rumour each.{% if kit.writing.found_in %} Keep back #strong[{{ kit.writing.title }}] until they reach room~{{ kit.writing.found_in }}.{% endif %}
+{{ dungeon.hook }} 
+
+#emph[Show the players the paper headed “{{ kit.notice.title }}”, and give each the slip with their character’s name on it.{% if kit.writing.found_in %} They can find the paper headed “{{ kit.writing.title }}” in room~{{ kit.writing.found_in }}, so keep it until then.{% endif %}]
 #section([{% if kit.game == "wiles" %}Objectives{% else %}What they might do{% endif %}]{% if kit.game == "wiles" %}, aside: [each one finished is a Story]{% endif %})
 {% for objective in kit.objectives %}#hung(tick-box)[{{ objective }}.]
 {% endfor %}]
 {% if layout == "sheet" -%}
-#block(above: 9pt, grid(columns: (170pt, 1fr), gutter: gutter, picture("{{ art | safe }}", width: 100%, alt: "A scene by moonlight"), story))
+#block(above: 9pt, grid(columns: (170pt, 1fr), gutter: gutter, picture("{{ art | safe }}", width: 100%, alt: "A woodcut of the place"), story))
 {% else %}#block(above: 9pt, story){% endif %}
 {% endblock story %}
 {% block rumours -%}
+{% if kit.stakes -%}
+#section[Why each has come]
+{% for stake in kit.stakes %}#par(hanging-indent: 1.2em)[#strong[{{ stake.name }}:] {{ stake.text }}]
+{% endfor %}{% endif -%}
 #section[Rumours]
 #grid(columns: (2.9em, 1fr), row-gutter: 0.6em,{% for rumour in kit.rumours %}
 strong[{% if rumour.is_true %}True{% else %}False{% endif %}], [{{ rumour.text }} #emph[Heard by {{ rumour.heard_by }}.]],{% endfor %})
@@ -40,7 +47,7 @@ strong[{% if rumour.is_true %}True{% else %}False{% endif %}], [{{ rumour.text }
 {% endblock inn %}
 {% block threat -%}
 {% if kit.threat -%}
-#section([The threat: {{ kit.threat.name }}], aside: [{{ kit.threat.impact }} impact · a house rule])
+#section([The threat: {{ kit.threat.name }}], aside: [{% if not dungeon.story %}{{ kit.threat.impact }} impact · {% endif %}a house rule])
 #text(size: 12pt, ((pip,) * {{ kit.threat.segments }}).join([ ])) #h(0.4em) #strong[A timer of {{ kit.threat.segments }}.] {{ kit.threat.portents }} #strong[When it fills:] {{ kit.threat.end }}
 {% endif -%}
 {% if kit.residue -%}
@@ -66,8 +73,8 @@ pad(left: 1em)[{{ hireling.name }}], emph[{{ hireling.title }}], [{{ hireling.st
 strong[{{ who.name }}], grid.cell(colspan: 2)[Will~{{ who.will }}, Wiles~{{ who.wiles }}, Wits~{{ who.wits }}, Sign~{{ who.sign }}],{% endfor %})
 {% endblock party %}
 {% block tracker -%}
-{% if kit.game == "cairn" %}#section([Turns], aside: [one lighting of a torch lasts six, by house rule])
+{% if kit.game == "cairn" and not dungeon.story %}#section([Turns], aside: [one lighting of a torch lasts six, by house rule])
 #turn-tracker(if set-as == "sheet" { 8 } else { 5 }){% endif %}
-#notes()
+#spot("{{ spot | safe }}")
 {% endblock tracker %}
 ]

@@ -1,4 +1,5 @@
 {! A shrine, a page of oracle prompts, or in a one-shot both. !}
+{% include "look/spots.typ" %}
 #leaf(recipe: "{{ recipe }}", edited: {{ edited }}, size: {% if oracle %}if set-as == "sheet" { {% if shrine %}10pt{% else %}10.5pt{% endif %} } else { dense-size }{% else %}1.25 * body-size{% endif %}{% if oracle and layout == "sheet" %}, columns: 2{% endif %})[
 {% block shrine -%}
 {% if shrine -%}
@@ -9,7 +10,7 @@
 #let tales = [#section[Tell the god a story]
 {{ <shrine_tales shrine={shrine}/> }}]
 {% if layout == "zine" -%}
-#zine-front([{{ shrine.name }}], "{{ recipe }}", {{ edited }}, art: "{{ shrine.picture | safe }}", god)
+#zine-front([{{ title or shrine.name }}], "{{ recipe }}", {{ edited }}, art: "{{ shrine.picture | safe }}", [{{ <byline author={author}/> }}#god])
 #section[The shrine] #scene #pagebreak() #bargain #pagebreak() #tales
 {% elif oracle and layout == "sheet" -%}
 #spanning[#banner([{{ shrine.name }}], text-width, level: 2)
@@ -21,14 +22,14 @@
 #banner([{{ shrine.name }}], text-width, size: 26pt{% if oracle %}, level: 2{% endif %})
 #block(width: 100%, spacing: 12pt, align(center, picture("{{ shrine.picture | safe }}", width: 30%, alt: "The god’s symbol") + god))
 #section[The shrine] #scene #bargain #tales
-#notes(title: [Tales told here])
+#spot("{{ plate | safe }}")
 {% if oracle %}#pagebreak(){% endif %}
 {% endif %}{% endif -%}
 {% endblock shrine %}
 {% block oracle -%}
 {% if oracle -%}
 {% if layout == "zine" -%}
-#zine-front([{{ oracle.name }}], "{{ recipe }}", {{ edited }}, art: "{{ art | safe }}")[Ready rolled. When you need an answer, take the next of its kind and tick it off.]
+#zine-front([{{ title or oracle.name }}], "{{ recipe }}", {{ edited }}, art: "{{ art | safe }}")[{{ <byline author={author}/> }}Ready rolled. When you need an answer, take the next of its kind and tick it off.]
 {% elif not shrine or layout != "sheet" -%}
 #spanning[#banner([{{ oracle.name }}], text-width{% if shrine %}, level: 2{% endif %})
 #block(above: 6pt, width: 100%, align(center, emph[Ready rolled. When you need an answer, take the next of its kind and tick it off.]))]
@@ -38,7 +39,7 @@
 {% for prompt in group.prompts -%}
 #block(breakable: {{ prompt.text | length > 600 }}, hung(tick-box)[{{ <roll prompt={prompt}/> }} {{ prompt.text }}])
 {% endfor %}{% endfor -%}
-#notes()
+#spot("{{ spot | safe }}")
 {% endif -%}
 {% endblock oracle %}
 ]

@@ -1,7 +1,8 @@
 {! The rules: a whole reference, or with `brief` the short version. !}
+{% include "look/spots.typ" %}
 #leaf(recipe: "{{ recipe }}", edited: {{ edited }}, size: {% if layout == "sheet" and chapters | length < 5 %}10pt{% else %}dense-size{% endif %}, columns: {% if brief and layout == "digest" %}2{% else %}calc.max(1, column-count - 1){% endif %})[
 {% if layout == "zine" -%}
-#zine-front([{{ name }}], "{{ recipe }}", {{ edited }}, art: "{{ art | safe }}")[The rules in brief. #house-note]
+#zine-front([{{ title or name }}], "{{ recipe }}", {{ edited }}, art: "{{ art | safe }}")[{{ <byline author={author}/> }}The rules in brief. #house-note]
 {% else -%}
 #spanning[#banner([{{ name }}], text-width{% if brief %}, level: 2{% endif %}) #block(above: 5pt, width: 100%, align(center, house-note))]
 {% endif -%}
@@ -20,5 +21,5 @@
 {% endfor -%}
 {% endfor -%}
 {% endblock chapters %}
-#notes()
+#spot("{{ plate | safe }}")
 ]

@@ -11,11 +11,11 @@
 #topic[What the neighbours want][{% for line in page.overview.neighbours %}
 #lead-in[{{ line.name }}.][{{ <runs runs={line.runs} id={page.site}/> }}]{% endfor %}{% for dealing in page.overview.dealings %}
 #lead-in[Between them.][{{ <runs runs={dealing} id={page.site}/> }}]{% endfor %}]
-#block(width: 100%, height: 1fr, above: 12pt, layout(room => if room.height > 70pt { align(center + horizon, picture("{{ art | safe }}", height: calc.min(room.width, room.height), alt: "A scene by moonlight")) }))
+#block(width: 100%, height: 1fr, above: 12pt, layout(room => if room.height > 70pt { align(center + horizon, picture("{{ art | safe }}", height: calc.min(room.width, room.height), alt: "A woodcut of the place")) }))
 {% endblock overview %}
 ]
 {% endif -%}
-#turn-to("even")
+#turn-past("even", "{{ plate | safe }}")
 #leaf(recipe: "{{ recipe }}", edited: {{ edited }}, size: dense-size, story-page(
 {% block head -%}
 story-head([{{ page.district.name }}], text(size: 10pt)[#emph[{{ page.district.pitch }}] #h(0.6em) #box(fine[{{ page.district.tone }} {{ page.district.plot }} · {{ page.rooms }}~rooms · {{ page.dungeon.danger }}])], text-width{% if page.in_kit or page.dungeon.overview %}, level: 2{% endif %}{% if page.in_kit and not page.dungeon.overview %}, listed: [The story]{% endif %}){% if not page.dungeon.overview %} + content-notes[{{ page.content_notes }}]{% endif %},
@@ -23,4 +23,5 @@ story-head([{{ page.district.name }}], text(size: 10pt)[#emph[{{ page.district.p
 ({% block reading %}{{ <story_situation page={page}/> }}{% endblock reading %}),
 ({% block playing %}{{ <story_timeline page={page}/> }}{{ <story_endings page={page}/> }}{{ <story_perils page={page} edited={edited}/> }}{% endblock playing %}),
 {% block track %}turn-track(({% for step in page.district.timeline %}{{ step.turn }}, {% endfor %})){% endblock track %},
+spot("{{ spot | safe }}"),
 ))

@@ -1,10 +1,9 @@
 {! A character for Will, Wiles, Wits. !}
 {% set who = character -%}
-#turn-to("even")
 #leaf(recipe: "{{ recipe }}", edited: {{ edited }}, folded: {{ layout == "sheet" }})[
 {% block identity -%}
 {% if layout == "zine" -%}
-#zine-front([{{ who.name }}], "{{ recipe }}", {{ edited }}, art: "{{ who.picture | safe }}")[{{ who.portrait or "" }}]
+#zine-front([{{ title or who.name }}], "{{ recipe }}", {{ edited }}, art: "{{ who.picture | safe }}")[{{ <byline author={author}/> }}{{ who.portrait or "" }}]
 {% else -%}
 #nameplate([{{ who.name }}], "{{ who.picture | safe }}")[{{ who.portrait or "" }}]
 {% endif -%}
@@ -27,12 +26,12 @@
 #section[Objectives]
 #hung(tick-box)[{{ who.objective }}]
 {% endblock story %}
-{% if layout == "sheet" or layout == "digest" %}#block(width: 100%, height: 1fr, layout(room => lines(room.height))) #colbreak(){% endif %}
+{% if layout == "sheet" %}#block(width: 100%, height: 1fr, layout(room => lines(room.height))) #colbreak(){% endif %}
 {% block stories -%}
 #section([Stories], aside: [one sentence each])
 {% for story in who.stories %}#hung(tick-box)[{{ story }}]
 {% endfor -%}
 {% if layout == "zine" %}#lines(170pt){% else %}#block(width: 100%, height: 1fr, layout(room => lines(room.height))){% endif %}
 {% endblock stories %}
-{% block rules %}{% if layout != "two-up" %}#wiles-reminders(){% endif %}{% endblock rules %}
+{% block rules %}{% if layout == "two-up" or layout == "digest" %}{{ <pocket_rules chapters={pocket_rules}/> }}{% else %}#wiles-reminders(){% endif %}{% endblock rules %}
 ]

@@ -1,9 +1,10 @@
 {! The eight panels of a dungeon that a story owns. Its map, timeline, events and creatures are on the back of the sheet. !}
 {% include "look/story.typ" %}
 #leaf(size: dense-size, (width, height) => {
-  zine-front([{{ page.dungeon.name }}], "{{ recipe }}", {{ edited }}, art: "{{ art | safe }}")[#emph[{{ page.district.pitch }}] Unfold the sheet for the map, timeline, events and creatures.]
+  zine-front([{{ title or page.dungeon.name }}], "{{ recipe }}", {{ edited }}, art: "{{ art | safe }}")[{{ <byline author={author}/> }}#emph[{{ page.district.pitch }}] Unfold the sheet for the map, timeline, events and creatures.]
   ({% block story %}{{ <story_situation page={page}/> }}{{ <story_endings page={page}/> }}{% endblock story %}).join()
   ({% block rooms %}{% for room in level.rooms %}
   {{ <room room={room} id={page.site}/> }},{% endfor %}{% for find in level.finds %}
   note({% if loop.first %}title: [Finds]{% endif %})[{{ <find find={find}/> }}],{% endfor %}{% endblock rooms %}).join()
+  spot("{{ plate | safe }}")
 })

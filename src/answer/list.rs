@@ -1,12 +1,13 @@
 //! What is loaded: `barrow list`.
 
-use serde_json::{Map, Value};
+use serde_json::{Map, Value, json};
 
 use super::Answer;
-use crate::base::english::inflect;
+use crate::base::english::{counted, curled, inflect};
 use crate::base::keyword::slug;
 use crate::content::records::{Monster, Relic};
 use crate::content::story::Story;
+use crate::content::tags::Tag;
 use crate::content::{Content, RecordKind};
 use crate::{Diagnostic, Result};
 
@@ -42,6 +43,21 @@ fn plural(kind: &str) -> String {
     inflect(if kind == "story" { "stor[y|ies]" } else { kind }, true)
 }
 
+fn story_lines(id: &str, story: &Story) -> String {
+    let tags: Vec<&str> = story.tags.iter().map(|tag| &**tag).collect();
+    let gentle = if story.gentle { ", gentle" } else { "" };
+    let card = format!("{}, {} {}{gentle}", story.theme, story.tone, story.plot);
+    format!("{id} ({card})\n    {}\n    Tags: {}\n", curled(&story.pitch.to_string()), tags.join(", "))
+}
+
+fn story_card((id, story): (&str, &Story)) -> Value {
+    let Story { theme, tone, plot, tags, gentle, .. } = story;
+    let [title, pitch] = [&story.titles[0], &story.pitch].map(|prose| curled(&prose.to_string()));
+    json!({
+        "id": id, "title": title, "theme": theme, "tone": tone, "plot": plot, "tags": tags, "gentle": gentle, "pitch": pitch,
+    })
+}
+
 fn lines(content: &Content, kind: &str) -> String {
     // These can be looked up by their place in the list.
     if [Monster::NAME, Relic::NAME].contains(&kind) {
@@ -53,12 +69,14 @@ fn lines(content: &Content, kind: &str) -> String {
             .collect();
     }
     if kind == Story::NAME {
-        return content
-            .all::<Story>()
-            .map(|(id, story)| {
-                format!("{id} ({}, {} {})\n    {}\n", story.theme, story.tone, story.plot, story.pitch)
-            })
-            .collect();
+        return content.all::<Story>().map(|(id, story)| story_lines(id, story)).collect();
+    }
+    if kind == Tag::NAME {
+        let line = |(id, tag): (&str, &Tag)| {
+            let stories = content.all::<Story>().filter(|(_, story)| story.has_tag(id)).count();
+            format!("{id:14} {:>11}  {}\n", counted(stories as u32, "stor[y|ies]"), tag.about)
+        };
+        return content.all::<Tag>().map(line).collect();
     }
     ids(content, kind).iter().map(|id| format!("{id}\n")).collect()
 }
@@ -76,5 +94,9 @@ pub fn list(content: &Content, kind: Option<&str>) -> Result<Answer> {
     let Some(kind) = Content::kinds().iter().find(|kind| **kind == wanted || plural(kind) == wanted) else {
         return Err(Diagnostic::unknown("kind", typed, Content::kinds().iter().copied()));
     };
-    Ok(Answer { text: lines(content, kind), data: ids_by_kind(content, &[kind]) })
+    let mut data = ids_by_kind(content, &[kind]);
+    if *kind == Story::NAME {
+        data["items"] = content.all::<Story>().map(story_card).collect();
+    }
+    Ok(Answer { text: lines(content, kind), data })
 }

@@ -84,7 +84,7 @@ impl<'a> Roll<'a> {
         if !variables_of(id).is_empty() {
             let names = PromptNames::rolled(&phrases, stream)?;
             phrases = names
-                .bound_in(&generate::traits(&phrases, stream)?.1, stream)
+                .bound_in(&generate::traits(&phrases, generate::Lot::default(), stream)?.1, stream)
                 .with("first", &names.people[0])
                 .with("second", &names.people[1]);
         }

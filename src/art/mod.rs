@@ -2,20 +2,25 @@
 
 mod canvas;
 mod courses;
-mod cover;
+
 mod emblems;
 mod features;
+mod figures;
 mod ground;
 mod hatch;
 mod heraldry;
 mod map;
 mod outline;
 mod pen;
+mod scenes;
+mod spots;
 mod symbols;
 mod terrain;
 mod woods;
 
-pub(crate) use self::cover::cover;
+pub(crate) use self::figures::{figure, figure_names};
+pub(crate) use self::scenes::{Scene, cover};
+pub(crate) use self::spots::{still_life, vignette};
 pub(crate) use self::ground::{Ground, Secrets};
 pub(crate) use self::heraldry::{crest, emblem};
 pub(crate) use self::map::{Map, bounds};

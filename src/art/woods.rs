@@ -79,10 +79,7 @@ pub(super) fn trees(open: &[Vec<Point>], lines: &[Vec<Point>], mouths: &[Point])
     for (point, outward) in edge {
         let (centre, radius) = (plus(point, outward, 0.36), 0.42 + 0.1 * noise(point, 6));
         if clearance(open, centre) > 0.2 && blocks_no_way_in(centre, 0.0) {
-            drawn += &path(
-                &(scallops(centre, radius, 5, 1.0) + "z"),
-                "fill='#000' stroke='#fff' stroke-width='3'",
-            );
+            drawn += &path(&(scallops(centre, radius, 5, 1.0) + "z"), "stroke-width='9'");
         }
     }
     for [row, column] in plots {

@@ -19,6 +19,13 @@ keywords! {
     Danger, "danger" { Mild = "mild", #[default] Fair = "fair", Deadly = "deadly" }
 }
 
+impl Danger {
+    /// The share of delves in which a careful party of four should lose someone.
+    pub(crate) fn percent(self) -> u32 {
+        [10, 30, 60][self as usize]
+    }
+}
+
 keywords! {
     /// How a room's occupants meet strangers: with an attack, a reaction roll or an offer.
     Temper, "temper" { Hostile = "hostile", Wary = "wary", Talks = "talks" }

@@ -3,8 +3,6 @@
 use std::fmt;
 use std::str::FromStr;
 
-use rand_pcg::Pcg64;
-use sha2::{Digest, Sha256};
 use unicode_normalization::UnicodeNormalization;
 
 use super::Stream;
@@ -115,9 +113,6 @@ impl Seed {
 
     /// The stream for one part of a result, such as `room/4/treasure`.
     pub fn stream(&self, path: &str) -> Stream {
-        let hash: [u8; 32] =
-            Sha256::new().chain_update(&self.text).chain_update([0]).chain_update(path).finalize().into();
-        let (halves, _) = hash.as_chunks::<16>();
-        Stream(Pcg64::new(u128::from_le_bytes(halves[0]), u128::from_le_bytes(halves[1])))
+        Stream::named(&self.text, path)
     }
 }

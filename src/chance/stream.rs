@@ -2,14 +2,22 @@
 
 use rand::Rng;
 use rand_pcg::Pcg64;
+use sha2::{Digest, Sha256};
 
 use super::dice::Roller;
 
 /// A repeatable run of chance. Its ranges and shuffles are our own, because `rand` may change its.
 #[derive(Debug, Clone)]
-pub struct Stream(pub(super) Pcg64);
+pub struct Stream(Pcg64);
 
 impl Stream {
+    /// The stream that a text and a path always give.
+    pub(crate) fn named(text: &str, path: &str) -> Self {
+        let hash: [u8; 32] = Sha256::new().chain_update(text).chain_update([0]).chain_update(path).finalize().into();
+        let (halves, _) = hash.as_chunks::<16>();
+        Self(Pcg64::new(u128::from_le_bytes(halves[0]), u128::from_le_bytes(halves[1])))
+    }
+
     /// A stream that differs every time, for making fresh seeds.
     pub(crate) fn unrepeatable() -> Self {
         Self(Pcg64::new(rand::random(), rand::random()))

@@ -40,6 +40,7 @@ pub fn argument(flag: Flag, kind: Kind) -> Arg {
         Takes::Number(_) => argument.value_name("N").value_parser(clap::value_parser!(u32)),
         Takes::Word(words) => argument.value_name("WORD").ignore_case(true).value_parser(words),
         Takes::Record(_) => argument.value_name("NAME"),
+        Takes::Texts if matches!(flag, Flag::With | Flag::Without) => argument.value_name("TAG").action(ArgAction::Append),
         Takes::Texts => argument.value_name("TEXT").action(ArgAction::Append),
         _ => argument.value_name("TEXT").allow_hyphen_values(true),
     }

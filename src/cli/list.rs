@@ -8,7 +8,7 @@ use super::flags::Packs;
 
 #[derive(Args)]
 pub struct List {
-    /// themes, backgrounds, roles, monsters, relics, spellbooks, gods, tables, items… [default: a summary]
+    /// stories, tags, themes, backgrounds, roles, monsters, relics, spellbooks, gods, tables, items… [default: a summary]
     kind: Option<String>,
     /// text or json
     #[arg(long, default_value = "text", value_parser = ["text", "json"], hide_possible_values = true)]

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::sync::OnceLock;
 
-use barrow::print::{Flip, Layout, Paper};
+use barrow::print::{Flip, Intro, Layout, Paper};
 use barrow::request::{self, FileName, Format, OpenFile, Order, Request, Sink};
 use barrow::{Content, Diagnostic, Folder, Result};
 use clap::Args;
@@ -43,6 +43,18 @@ pub struct Output {
     /// A folder of your own templates, fonts and pictures
     #[arg(long, value_name = "DIR")]
     templates: Option<PathBuf>,
+    /// The book's title, for its cover
+    #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
+    title: Option<String>,
+    /// Who made the book
+    #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
+    author: Option<String>,
+    /// An introduction, in Markdown
+    #[arg(long, value_name = "FILE")]
+    intro: Option<PathBuf>,
+    /// A digest for a print shop, with bleed and in one ink
+    #[arg(long)]
+    press: bool,
     /// Open the file when it is written
     #[arg(long)]
     open: bool,
@@ -91,6 +103,10 @@ impl Output {
         output.split = self.split;
         output.map = self.map;
         output.dpi = self.dpi;
+        output.press = self.press;
+        output.book.title.clone_from(&self.title);
+        output.book.author.clone_from(&self.author);
+        output.book.intro = self.intro.as_ref().map(Intro::open).transpose()?;
         if output.format.has_pages() || output.format == Format::Uvtt {
             output.templates = self.templates.as_ref().map(Folder::open).transpose()?;
         }

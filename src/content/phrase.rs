@@ -241,8 +241,20 @@ pub(crate) struct Dealer<'a> {
 
 impl<'a> Dealer<'a> {
     pub fn deal(&mut self, phrases: &Phrasebook<'a>, table: &str, stream: &mut Stream) -> Result<String> {
+        self.deal_where(phrases, table, |_| true, stream)
+    }
+
+    /// The same, from the rows that `admits` lets in while any is left.
+    pub fn deal_where(
+        &mut self,
+        phrases: &Phrasebook<'a>,
+        table: &str,
+        admits: impl Fn(&Row) -> bool,
+        stream: &mut Stream,
+    ) -> Result<String> {
         let table = phrases.content.get::<Table>(table)?;
-        let fresh = table.draw_where(|row| !self.dealt.iter().any(|dealt| std::ptr::eq(*dealt, row)), stream);
+        let is_fresh = |row: &Row| !self.dealt.iter().any(|dealt| std::ptr::eq(*dealt, row));
+        let fresh = table.draw_where(|row| admits(row) && is_fresh(row), stream);
         let row = fresh.unwrap_or_else(|| table.roll(stream).1);
         self.dealt.push(row);
         phrases.say_row(row, stream)

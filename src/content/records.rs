@@ -85,6 +85,9 @@ records! {
         skill: String,
         motives: Vec<String>,
         lines: Vec<String>,
+        /// What `--without` keeps it out of a party by.
+        #[serde(default)]
+        tags: Vec<Id>,
     }
 
     struct Spellbook {
@@ -95,6 +98,9 @@ records! {
         /// Armor while the book is held.
         #[serde(default)]
         armor: u32,
+        /// What `--without` keeps it out of a party by.
+        #[serde(default)]
+        tags: Vec<Id>,
     }
 
     struct Relic {

@@ -152,11 +152,22 @@ impl Table {
     pub fn roll(&self, stream: &mut Stream) -> (Option<i64>, &Row) {
         match self.roll.as_ref().map(|dice| dice.throw(stream).total) {
             Some(total) => (Some(total), self.at(total)),
-            None => (
-                None,
-                &self.rows[draw_by(self.reach.get_or_init(|| running_weights(self.rows.iter())), stream)],
-            ),
+            None => (None, self.by_weight(stream.below_u64(self.weight()))),
         }
+    }
+
+    fn reach(&self) -> &[u64] {
+        self.reach.get_or_init(|| running_weights(self.rows.iter()))
+    }
+
+    /// All its rows' weights together.
+    pub fn weight(&self) -> u64 {
+        self.reach().last().copied().unwrap_or(0)
+    }
+
+    /// The row at a point under [`Self::weight`].
+    pub fn by_weight(&self, point: u64) -> &Row {
+        &self.rows[self.reach().partition_point(|&sum| sum <= point)]
     }
 
     /// A row, by weight, from those that `admits` lets in.

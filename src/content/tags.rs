@@ -7,7 +7,7 @@ use serde_json::Value;
 use super::records::records;
 use super::story::{Site, Story};
 use super::{Content, RecordKind};
-use crate::Diagnostic;
+use crate::{Diagnostic, Recipe};
 use crate::base::keyword::Id;
 
 records! {
@@ -47,6 +47,12 @@ impl Content {
     /// The content notes that these tags call for.
     pub(crate) fn notes_for(&self, tags: &[Id]) -> Vec<String> {
         tags.iter().filter_map(|id| self.get::<Tag>(id).ok()?.note.clone()).collect()
+    }
+
+    /// Whether a request rules out something that has these tags.
+    pub(crate) fn rules_out(&self, recipe: &Recipe, tags: &[Id]) -> bool {
+        let is_grown_up = |id: &Id| self.get::<Tag>(id).is_ok_and(|tag| tag.grown_up);
+        tags.iter().any(|id| recipe.without.iter().any(|name| **name == **id) || (recipe.gentle && is_grown_up(id)))
     }
 
     fn lacking_tags<T: RecordKind + Serialize>(&self, id: &str, record: &T, tags: &[Id]) -> Vec<Diagnostic> {

@@ -204,6 +204,8 @@ items! {
         notes: Vec<String>,
         /// It is fit for ten-year-olds.
         gentle: bool,
+        /// The figures in its cover and its spot pictures.
+        pictures: Vec<Id>,
         pitch: String,
         /// What is seen on arrival, and the light, smell and build throughout.
         arrival: String,
@@ -333,6 +335,7 @@ impl Dungeon {
             rulings: Vec::new(),
             notes: Vec::new(),
             gentle: false,
+            pictures: Vec::new(),
             people: Vec::new(),
             timeline: Vec::new(),
             endings: Vec::new(),

@@ -42,6 +42,8 @@ items! {
         ?
         slots: Option<u32>,
         game: Game,
+        /// The picture on its card.
+        figure: Option<Id>,
     }
 
     /// A creature. In Will, Wiles, Wits it has no numbers.
@@ -68,6 +70,8 @@ items! {
         sign: String,
         /// What it does on critical damage.
         critical: String,
+        /// The picture on its card.
+        figure: Option<Id>,
     }
 }
 

@@ -118,12 +118,12 @@ impl Item {
         }
     }
 
-    fn site(&self) -> Option<Site<'_>> {
+    fn site(&self) -> Option<Mapped<'_>> {
         match self {
-            Self::Dungeon(dungeon) => Some(Site::Keyed(dungeon)),
-            Self::Oneshot(kit) => Some(Site::Keyed(&kit.dungeon)),
-            Self::PlayerMap(map) => Some(Site::Unkeyed(&map.chart)),
-            Self::PlayerKit(kit) => Some(Site::Unkeyed(&kit.map.chart)),
+            Self::Dungeon(dungeon) => Some(Mapped::Keyed(dungeon)),
+            Self::Oneshot(kit) => Some(Mapped::Keyed(&kit.dungeon)),
+            Self::PlayerMap(map) => Some(Mapped::Unkeyed(&map.chart)),
+            Self::PlayerKit(kit) => Some(Mapped::Unkeyed(&kit.map.chart)),
             Self::Character(_)
             | Self::Wanderer(_)
             | Self::Party(_)
@@ -138,16 +138,16 @@ impl Item {
 
     pub(crate) fn dungeon(&self) -> Option<&Dungeon> {
         match self.site()? {
-            Site::Keyed(dungeon) => Some(dungeon),
-            Site::Unkeyed(_) => None,
+            Mapped::Keyed(dungeon) => Some(dungeon),
+            Mapped::Unkeyed(_) => None,
         }
     }
 
     /// Its floor plan, if it has one.
     pub fn chart(&self) -> Option<Chart> {
         match self.site()? {
-            Site::Keyed(dungeon) => Some(dungeon.chart()),
-            Site::Unkeyed(chart) => Some(chart.clone()),
+            Mapped::Keyed(dungeon) => Some(dungeon.chart()),
+            Mapped::Unkeyed(chart) => Some(chart.clone()),
         }
     }
 
@@ -173,7 +173,7 @@ impl Item {
 }
 
 /// The place that an item maps.
-enum Site<'a> {
+enum Mapped<'a> {
     Keyed(&'a Dungeon),
     Unkeyed(&'a Chart),
 }

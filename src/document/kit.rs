@@ -61,6 +61,8 @@ items! {
         /// The rules on one page.
         rules: Vec<Chapter>,
         ?
+        /// Each character's name, and their reason to care about this night.
+        stakes: Vec<Entry>,
         inn: Option<Inn>,
         threat: Option<Threat>,
         /// How the site changes as residue gathers.
@@ -82,6 +84,8 @@ items! {
         rumours: Vec<Rumour>,
         map: PlayerMap,
         party: Party,
+        ?
+        stakes: Vec<Entry>,
     }
 }
 
@@ -108,6 +112,7 @@ impl Oneshot {
             name: self.name.clone(),
             notice: self.notice.clone(),
             rumours: self.rumours.iter().map(|rumour| Rumour { is_true: None, ..rumour.clone() }).collect(),
+            stakes: self.stakes.clone(),
             map: self.dungeon.for_players(),
             party,
         })

@@ -73,6 +73,8 @@ items! {
         moral: String,
         ?
         keeper: String,
+        /// The room of a one-shot's dungeon that holds it.
+        room: Option<u32>,
     }
 
     /// Prompts, ready rolled.

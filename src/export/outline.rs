@@ -2,7 +2,7 @@
 
 use crate::base::english::counted;
 use crate::document::{
-    Chapter, Character, Dungeon, Encounter, Event, Handout, Item, Member, Monster, Oneshot, Oracle, Party,
+    Chapter, Character, Dungeon, Encounter, Entry, Event, Handout, Item, Member, Monster, Oneshot, Oracle, Party,
     Relic, Room, RulesTable, Rumour, Shrine, Spellbook, Wanderer,
 };
 
@@ -67,6 +67,7 @@ impl Outline {
             Item::PlayerKit(kit) => {
                 outline.heading(1, &kit.name);
                 outline.handout(&kit.notice);
+                outline.stakes(&kit.stakes);
                 outline.rumours(&kit.rumours);
                 outline.party(2, &kit.party);
             }
@@ -207,6 +208,7 @@ impl Outline {
                 forecast.rows().into_iter().map(Vec::from).collect(),
             );
             self.0.push(Block::Table(RulesTable { name, columns, rows }));
+            self.say("", &dungeon.forecast_caution());
         }
     }
 
@@ -215,6 +217,13 @@ impl Outline {
         self.say("", &handout.text);
         self.say("Signed", &handout.signed);
         self.say("Found in", &handout.found_in.map_or(String::new(), |room| format!("room {room}")));
+    }
+
+    fn stakes(&mut self, stakes: &[Entry]) {
+        if !stakes.is_empty() {
+            self.heading(2, "Stakes");
+        }
+        stakes.iter().for_each(|stake| self.bullet(&stake.name, &stake.text));
     }
 
     fn rumours(&mut self, rumours: &[Rumour]) {
@@ -230,6 +239,7 @@ impl Outline {
         self.dungeon(&kit.dungeon);
         self.heading(2, "Objectives");
         kit.objectives.iter().for_each(|objective| self.bullet("", objective));
+        self.stakes(&kit.stakes);
         self.rumours(&kit.rumours);
         [&kit.notice, &kit.writing].into_iter().for_each(|handout| self.handout(handout));
         if let Some(inn) = &kit.inn {
@@ -265,6 +275,7 @@ impl Outline {
             ),
         );
         self.say("", &format!("{} {} {}", shrine.place, shrine.idol, shrine.state));
+        self.bullet("Found in", &shrine.room.map_or(String::new(), |room| format!("room {room}")));
         self.bullet("Keeper", &shrine.keeper);
         self.bullet("Just now", &shrine.scene);
         self.bullet("Offer", &format!("{}.", shrine.offering));
@@ -289,7 +300,9 @@ impl Outline {
             }
             for prompt in group {
                 let dice: Vec<String> = prompt.dice.iter().map(u32::to_string).collect();
-                self.bullet(&format!("{} (rolled {})", prompt.words, dice.join(", ")), &prompt.text);
+                let is_rolled = !prompt.words.is_empty() && !dice.is_empty();
+                let rolled = if is_rolled { format!(" (rolled {})", dice.join(", ")) } else { String::new() };
+                self.bullet(&format!("{}{rolled}", prompt.words), &prompt.text);
             }
         }
     }

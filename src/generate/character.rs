@@ -1,10 +1,11 @@
 //! Cairn characters and hirelings.
 
-use super::{finds, rerolled, three_words, witch};
+use super::deck::{Hand, Lot};
+use super::{finds, rerolled, stream_for, three_words, witch};
 use crate::base::english::{curled, listed};
 use crate::base::keyword::Id;
 use crate::base::vocabulary::{Attribute, Game};
-use crate::chance::{Seed, Stream};
+use crate::chance::Stream;
 use crate::content::records::{Background, Goods, Role, Spellbook};
 use crate::content::sites::{CHARGES, FIELDS};
 use crate::content::{Content, Phrasebook};
@@ -13,22 +14,22 @@ use crate::recipe::Reroll;
 use crate::rules::cairn::{self, Body};
 use crate::{Diagnostic, Recipe, Result};
 
-pub(crate) fn full_name(phrases: &Phrasebook, stream: &mut Stream) -> Result<String> {
-    Ok(format!("{} {}", phrases.draw("given-name", stream)?, phrases.draw("family-name", stream)?))
+pub(crate) fn full_name(phrases: &Phrasebook, lot: Lot, stream: &mut Stream) -> Result<String> {
+    Ok(format!("{} {}", lot.draw(phrases, "given-name", stream)?, lot.draw(phrases, "family-name", stream)?))
 }
 
 pub(super) fn name(phrases: &Phrasebook, recipe: &Recipe) -> Result<String> {
-    recipe
-        .name
-        .clone()
-        .map_or_else(|| rerolled(recipe, Reroll::Name, |stream| full_name(phrases, stream)), Ok)
+    let hand = Hand::of(recipe);
+    let lot = Lot { hand: hand.as_ref(), age: None };
+    let draw = |stream: &mut Stream, is_again| full_name(phrases, lot.unless_rerolled(is_again), stream);
+    recipe.name.clone().map_or_else(|| rerolled(recipe, Reroll::Name, draw), Ok)
 }
 
 /// The eight traits, and a phrasebook that has them as variables.
-pub(crate) fn traits<'a>(phrases: &Phrasebook<'a>, stream: &mut Stream) -> Result<(Traits, Phrasebook<'a>)> {
+pub(crate) fn traits<'a>(phrases: &Phrasebook<'a>, lot: Lot, stream: &mut Stream) -> Result<(Traits, Phrasebook<'a>)> {
     let mut knowing = phrases.clone();
     let mut draw = |table: &str| -> Result<String> {
-        let text = phrases.draw(table, stream)?;
+        let text = lot.draw(phrases, table, stream)?;
         knowing.bind(table.trim_start_matches("trait-"), &text);
         Ok(text)
     };
@@ -45,10 +46,11 @@ pub(crate) fn traits<'a>(phrases: &Phrasebook<'a>, stream: &mut Stream) -> Resul
     Ok((traits, knowing))
 }
 
-pub(super) fn portrait(phrases: &Phrasebook, recipe: &Recipe) -> Result<(Traits, String)> {
-    rerolled(recipe, Reroll::Traits, |stream| {
-        let (traits, phrases) = traits(phrases, stream)?;
-        Ok((traits, phrases.draw("portrait", stream)?))
+pub(super) fn portrait(phrases: &Phrasebook, recipe: &Recipe, lot: Lot) -> Result<(Traits, String)> {
+    rerolled(recipe, Reroll::Traits, |stream, is_again| {
+        let lot = lot.unless_rerolled(is_again);
+        let (traits, phrases) = traits(phrases, lot, stream)?;
+        Ok((traits, lot.draw(&phrases, "portrait", stream)?))
     })
 }
 
@@ -66,37 +68,52 @@ pub(super) enum Calling<'a> {
 pub(super) fn calling<'a>(content: &'a Content, recipe: &Recipe) -> Result<(&'a str, Calling<'a>)> {
     let role = |(id, role): (&'a str, &'a Role)| (id, Calling::Role(role));
     let background = |(id, background): (&'a str, &'a Background)| (id, Calling::Background(background));
-    let stream = &mut recipe.seed.stream("calling");
+    let place_among = |count: usize| match Hand::of(recipe) {
+        Some(hand) => hand.index("calling", count as u64) as usize,
+        None => recipe.seed.stream("calling").below(count),
+    };
     match (&recipe.background, &recipe.role) {
         (Some(name), _) => content.find(name).map(background),
         (_, Some(name)) if recipe.kind == Kind::Hireling => content.find(name).map(role),
-        _ if recipe.kind == Kind::Hireling => content.any(stream).map(role),
+        _ if recipe.kind == Kind::Hireling => {
+            let id = content.ids("role").nth(place_among(content.ids("role").count()));
+            content.find(id.unwrap_or_default()).map(role)
+        }
         _ => {
             let choices = content.backgrounds(recipe.witchcraft);
-            let drawn = choices.get(stream.below(choices.len())).copied();
+            let drawn = choices.get(place_among(choices.len())).copied();
             drawn.map(background).ok_or_else(|| Diagnostic::new("no background is loaded"))
         }
     }
 }
 
-/// The recipe of someone's hireling, counting from 1.
-pub(super) fn hireling_of(content: &Content, master: &Seed, number: u32) -> Result<Recipe> {
-    Ok(Recipe::new(Kind::Hireling, three_words(content, &mut master.stream(&format!("hireling/{number}")))?))
+/// The recipe of someone's hireling, counting from 1. From edition 2, a batch's hirelings are a batch of their own.
+pub(super) fn hireling_of(content: &Content, master: &Recipe, number: u32) -> Result<Recipe> {
+    let (batch, place) = master.seed.place_in_batch();
+    let seed = match master.seed.edition() {
+        1 => three_words(content, &mut master.seed.stream(&format!("hireling/{number}")))?,
+        _ => batch.item(place * master.hireling_count() as usize + number as usize),
+    };
+    Ok(Recipe::new(Kind::Hireling, seed))
 }
 
-fn service(phrases: &Phrasebook, calling: Calling, stream: &mut Stream) -> Result<Service> {
+fn service(phrases: &Phrasebook, recipe: &Recipe, calling: Calling, stream: &mut Stream) -> Result<Service> {
+    // A trade that is dealt comes round once in so many hirelings.
+    let trades = if recipe.role.is_none() && recipe.background.is_none() { phrases.content.ids("role").count() } else { 1 };
+    let hand = Hand::of(recipe).map(|hand| hand.once_in(trades));
+    let lot = Lot { hand: hand.as_ref(), age: None };
     let (wage, skill, motive, line) = match calling {
         Calling::Role(role) => (
             role.wage,
             phrases.say(&role.skill, stream)?,
-            phrases.one_of(&role.motives, stream)?,
-            phrases.one_of(&role.lines, stream)?,
+            lot.one_of(phrases, "motive", &role.motives, stream)?,
+            lot.one_of(phrases, "line", &role.lines, stream)?,
         ),
         Calling::Background(background) => (
             background.wage,
             String::new(),
-            phrases.draw("hireling-motive", stream)?,
-            phrases.draw("hireling-line", stream)?,
+            lot.draw(phrases, "hireling-motive", stream)?,
+            lot.draw(phrases, "hireling-line", stream)?,
         ),
     };
     Ok(Service { wage, motive, line: format!("Will not {line}."), skill })
@@ -153,7 +170,7 @@ impl<'a> Calling<'a> {
 
 /// Scores and HP as they stand after the swap and any scars.
 fn body(phrases: &Phrasebook, recipe: &Recipe, calling: Calling) -> Result<(Body, Vec<Scar>)> {
-    let roll = |dice: &mut Stream| Ok((cairn::roll_attributes(dice), cairn::roll_hit_protection(dice)));
+    let roll = |dice: &mut Stream, _| Ok((cairn::roll_attributes(dice), cairn::roll_hit_protection(dice)));
     let (mut scores, hp) = rerolled(recipe, Reroll::Stats, roll)?;
     if let Some(background) = calling.background()
         && !recipe.no_swap
@@ -184,7 +201,7 @@ fn spellbooks(
         ));
         return Err(fault.hint("a character with --background magic-user has one"));
     }
-    let shelf = rerolled(recipe, Reroll::Spellbook, |stream| match count {
+    let shelf = rerolled(recipe, Reroll::Spellbook, |stream, _| match count {
         0 => Ok(Vec::new()),
         1 => Ok(vec![phrases.content.any::<Spellbook>(stream)?.0]),
         _ => Ok(stream.shuffled(phrases.content.ids("spellbook")).into_iter().take(count).collect()),
@@ -197,7 +214,7 @@ fn hirelings(content: &Content, master: &Recipe) -> Result<Vec<Character>> {
         return Ok(Vec::new());
     }
     (1..=master.hireling_count())
-        .map(|number| character(content, &hireling_of(content, &master.seed, number)?))
+        .map(|number| character(content, &hireling_of(content, master, number)?))
         .collect()
 }
 
@@ -206,23 +223,25 @@ pub(crate) fn character(content: &Content, recipe: &Recipe) -> Result<Character>
     let is_hireling = recipe.kind == Kind::Hireling;
     let (id, calling) = calling(content, recipe)?;
     let (body, scars) = body(phrases, recipe, calling)?;
-    let (traits, portrait) = portrait(phrases, recipe)?;
 
     // These share one stream, so their order is part of every seed's meaning.
-    let life = &mut recipe.seed.stream("life");
+    let life = &mut stream_for(recipe, "life");
     let age = cairn::roll_age(life);
     let gold = cairn::roll_gold(life);
     let crest = crest(life);
-    let bond = phrases.draw("bond", life)?;
+    let hand = Hand::of(recipe);
+    let lot = Lot { hand: hand.as_ref(), age: hand.is_some().then_some(age) };
+    let (traits, portrait) = portrait(phrases, recipe, lot)?;
+    let bond = lot.draw(phrases, "bond", life)?;
     let mut items = calling.gear(content, life)?;
     let spellbooks = spellbooks(phrases, recipe, calling, life)?;
-    let service = is_hireling.then(|| service(phrases, calling, life)).transpose()?;
+    let service = is_hireling.then(|| service(phrases, recipe, calling, life)).transpose()?;
 
     items.extend(spellbooks.iter().map(|book| Gear::spellbook(&book.name)));
     let mut spells = Vec::new();
     if calling.background().is_some_and(|background| background.witchcraft) {
         let accoutrements = items.iter().filter(|item| item.accoutrement).count() as u32;
-        spells = witch::signatures(phrases, 1 + accoutrements, &mut recipe.seed.stream("spells"))?;
+        spells = witch::signatures(phrases, 1 + accoutrements, &mut stream_for(recipe, "spells"))?;
     }
     let character = unstamped!(Character {
         kind: recipe.kind,

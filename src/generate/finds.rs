@@ -83,6 +83,7 @@ pub(crate) fn artefact(phrases: &Phrasebook, id: &str, stream: &mut Stream) -> R
         value: relic.value,
         slots: (phrases.game == Game::Cairn).then_some(relic.slots),
         game: phrases.game,
+        figure: None,
     }))
 }
 
@@ -105,6 +106,7 @@ pub(crate) fn creature(phrases: &Phrasebook, id: &str, stream: &mut Stream) -> R
         look: phrases.say(&monster.look, stream)?,
         want: phrases.say(&monster.want, stream)?,
         trick: phrases.say(&monster.trick, stream)?,
+        figure: None,
         points: Vec::new(),
         spells: Vec::new(),
         sign: phrases.say(&monster.sign, stream)?,

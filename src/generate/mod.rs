@@ -1,9 +1,10 @@
 //! Makes documents from seeds. Nothing here touches a file, a clock, a float or a hash map's order.
 
 mod character;
-
+mod deck;
 mod dungeon;
 pub(crate) mod finds;
+mod kit;
 mod oneshot;
 mod oracle;
 mod party;
@@ -13,8 +14,8 @@ mod wanderer;
 mod witch;
 
 pub(crate) use self::character::{character, full_name, traits};
-
-pub(crate) use self::dungeon::{Dealt, deal, dungeon, longest_tellings};
+pub(crate) use self::deck::Lot;
+pub(crate) use self::dungeon::{Dealt, deal, dungeon, longest_tellings, repeat_warning};
 pub(crate) use self::finds::{monster, relic, spellbook, subjects};
 pub(crate) use self::oneshot::{Tale, oneshot};
 pub(crate) use self::oracle::{PromptNames, oracle, spell_prompt};
@@ -26,6 +27,7 @@ pub(crate) use self::witch::spell_effect;
 use crate::base::vocabulary::Game;
 use crate::chance::{Seed, Stream};
 use crate::content::{Content, Phrasebook};
+use crate::document::Kind;
 use crate::recipe::Reroll;
 use crate::{Recipe, Result};
 
@@ -37,18 +39,27 @@ pub(crate) fn three_words(content: &Content, stream: &mut Stream) -> Result<Seed
     content.seed(&format!("{}-{}-{}", first?, second?, third?))
 }
 
-/// Draws one part from its own stream, and again for each reroll, until it has changed.
+/// The stream for one part. From edition 2 a hireling can share its master's seed, and so has streams of its own.
+fn stream_for(recipe: &Recipe, part: &str) -> Stream {
+    if recipe.kind == Kind::Hireling && recipe.seed.edition() > 1 {
+        recipe.seed.stream(&format!("hired/{part}"))
+    } else {
+        recipe.seed.stream(part)
+    }
+}
+
+/// Draws one part from its own stream, and again for each reroll, until it has changed. `draw` is told which it is doing.
 fn rerolled<T: PartialEq>(
     recipe: &Recipe,
     part: Reroll,
-    mut draw: impl FnMut(&mut Stream) -> Result<T>,
+    mut draw: impl FnMut(&mut Stream, bool) -> Result<T>,
 ) -> Result<T> {
-    let mut stream = recipe.seed.stream(&part.to_string());
-    let mut value = draw(&mut stream)?;
+    let mut stream = stream_for(recipe, &part.to_string());
+    let mut value = draw(&mut stream, false)?;
     for _ in 0..recipe.times(part) {
         // A table of one row can never give anything else.
         for _ in 0..50 {
-            let next = draw(&mut stream)?;
+            let next = draw(&mut stream, true)?;
             if next != value {
                 value = next;
                 break;

@@ -1,13 +1,15 @@
 //! The whole kit: a dungeon, a party and a shrine of one seed, with handouts and prompts made from their story.
 
 use super::oracle::{PromptNames, prompts};
-use super::{party, shrine};
+use super::kit::{Extras, timer};
+use super::{party, shrine, three_words};
+use crate::recipe::Reroll;
 use crate::base::vocabulary::Game;
 use crate::chance::Stream;
 use crate::content::{Content, Dealer, Phrasebook};
 use crate::dice::Roller;
 use crate::document::{
-    Dungeon, Entry, Handout, Inn, Kind, Oneshot, Party, Prompt, Question, Rumour, Threat, unstamped,
+    Dungeon, Entry, Handout, Inn, Kind, Oneshot, Party, Rumour, Shrine, Threat, unstamped,
 };
 use crate::reference::Book;
 use crate::rules::wiles::{Impact, RESIDUE_THRESHOLDS};
@@ -23,8 +25,8 @@ pub(crate) struct Tale {
     /// Each with its truth, the story's own first.
     pub rumours: Vec<(String, bool)>,
     pub objectives: Vec<String>,
-    /// The story's own, which take the place of rolled ones.
-    pub complications: Vec<String>,
+    /// A story in four scenes has none.
+    pub extras: Option<Extras>,
     /// How the threat's coming shows.
     pub clock: String,
     pub talker: String,
@@ -77,25 +79,29 @@ fn inn(phrases: &Phrasebook, names: &PromptNames, stream: &mut Stream) -> Result
     })
 }
 
+/// The story's rumours that no character has heard, and then others, each marked for the Warden.
+fn gossip(tale: &Tale, heard: &[Rumour]) -> Vec<String> {
+    let mut rumours: Vec<&(String, bool)> = tale.rumours.iter().collect();
+    rumours.sort_by_key(|(text, _)| heard.iter().any(|rumour| rumour.text == *text));
+    let marked = |(text, is_true): &(String, bool)| format!("“{text}” ({})", if *is_true { "True." } else { "False." });
+    rumours.into_iter().take(3).map(marked).collect()
+}
+
 /// What only a night of Will, Wiles, Wits has: an inn, a timer and the stages of residue.
-fn add_wiles_parts(
-    kit: &mut Oneshot,
-    phrases: &Phrasebook,
-    names: &PromptNames,
-    portents: String,
-    stream: &mut Stream,
-) -> Result<()> {
+fn add_wiles_parts(kit: &mut Oneshot, phrases: &Phrasebook, names: &PromptNames, tale: &Tale, stream: &mut Stream) -> Result<()> {
     let impact = Impact::of(stream.die(6));
     let phrases = &names.bound_in(phrases, stream);
-    kit.inn = Some(inn(phrases, names, stream)?);
-    let end = phrases.draw("timer-end", stream)?;
-    kit.threat = Some(Threat {
-        name: names.threat.clone(),
-        impact: impact.word().into(),
-        segments: impact.segments(),
-        portents,
-        end,
-    });
+    let (rolled, end) = (inn(phrases, names, stream)?, phrases.draw("timer-end", stream)?);
+    (kit.inn, kit.threat) = match &tale.extras {
+        Some(extras) => (
+            Some(Inn { gossip: gossip(tale, &kit.rumours), ..extras.inn.clone().unwrap_or(rolled) }),
+            Some(timer(&kit.dungeon, &names.threat)),
+        ),
+        None => {
+            let (name, portents) = (names.threat.clone(), tale.clock.clone());
+            (Some(rolled), Some(Threat { name, impact: impact.word().into(), segments: impact.segments(), portents, end }))
+        }
+    };
     for amount in RESIDUE_THRESHOLDS {
         kit.residue.push(Entry {
             name: amount.to_string(),
@@ -106,6 +112,20 @@ fn add_wiles_parts(
     Ok(())
 }
 
+/// How many times a part has been rerolled, as an ending for its stream's name.
+fn version(recipe: &Recipe, part: Reroll) -> String {
+    "/again".repeat(recipe.times(part))
+}
+
+/// A shrine for a story that has placed none.
+fn wayside_shrine(content: &Content, recipe: &Recipe) -> Result<Shrine> {
+    let seed = match recipe.times(Reroll::Shrine) {
+        0 => recipe.seed.clone(),
+        _ => three_words(content, &mut recipe.seed.stream(&format!("kit/shrine{}", version(recipe, Reroll::Shrine))))?,
+    };
+    shrine(content, &Recipe { game: recipe.game, ..Recipe::new(Kind::Shrine, seed) })
+}
+
 pub(crate) fn oneshot(content: &Content, recipe: &Recipe, dungeon: Dungeon, tale: Tale) -> Result<Oneshot> {
     let (phrases, seed) = (&Phrasebook::new(content, recipe.game), &recipe.seed);
     let party = party(content, &recipe.for_part(Kind::Party))?;
@@ -114,17 +134,17 @@ pub(crate) fn oneshot(content: &Content, recipe: &Recipe, dungeon: Dungeon, tale
         names.factions.extend(["the locals", "the newcomers"].map(str::to_owned));
         names.factions.truncate(2);
     }
-    let mut oracle = prompts(phrases, &names, PROMPTS, &mut seed.stream("kit/oracle"))?;
-    if !tale.complications.is_empty() {
-        oracle.prompts.retain(|prompt| prompt.question != Question::Complication);
-        let own = tale.complications.iter().zip(1..).map(|(text, die)| Prompt {
-            question: Question::Complication,
-            dice: vec![die],
-            words: "From the story".into(),
-            text: text.clone(),
-        });
-        oracle.prompts.splice(..0, own);
-    }
+    let (oracle, own_shrine, stakes) = match &tale.extras {
+        Some(extras) => (
+            extras.oracle(recipe)?,
+            extras.shrine(content, recipe)?,
+            extras.stakes(phrases, &party, &mut seed.stream("kit/stakes"))?,
+        ),
+        None => {
+            let stream = &mut seed.stream(&format!("kit/oracle{}", version(recipe, Reroll::Oracle)));
+            (prompts(phrases, &names, PROMPTS, stream)?, None, Vec::new())
+        }
+    };
     let brief = if recipe.game == Game::Cairn { Book::CairnBrief } else { Book::WilesBrief };
     let mut rules = brief.chapters(content, false)?;
     if recipe.witchcraft {
@@ -135,12 +155,13 @@ pub(crate) fn oneshot(content: &Content, recipe: &Recipe, dungeon: Dungeon, tale
         game: recipe.game,
         name: dungeon.name.clone(),
         rumours: rumours(&tale, &party, &mut seed.stream("kit/rumours")),
-        notice: tale.notice,
-        writing: tale.writing,
-        objectives: tale.objectives,
+        notice: tale.notice.clone(),
+        writing: tale.writing.clone(),
+        objectives: tale.objectives.clone(),
         dungeon,
         party,
-        shrine: shrine(content, &Recipe { game: recipe.game, ..Recipe::new(Kind::Shrine, seed.clone()) })?,
+        shrine: own_shrine.map_or_else(|| wayside_shrine(content, recipe), Ok)?,
+        stakes,
         oracle,
         rules,
         inn: None,
@@ -148,7 +169,7 @@ pub(crate) fn oneshot(content: &Content, recipe: &Recipe, dungeon: Dungeon, tale
         residue: Vec::new(),
     });
     if recipe.game == Game::Wiles {
-        add_wiles_parts(&mut kit, phrases, &names, tale.clock, &mut seed.stream("kit/wiles"))?;
+        add_wiles_parts(&mut kit, phrases, &names, &tale, &mut seed.stream("kit/wiles"))?;
     }
     Ok(kit)
 }

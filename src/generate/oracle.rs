@@ -1,6 +1,6 @@
 //! Oracle prompts: the dice, the tables' words, and a sentence to use.
 
-use super::full_name;
+use super::{Lot, full_name};
 use crate::base::english::{capitalised, with_article};
 use crate::base::vocabulary::Game;
 use crate::chance::Stream;
@@ -116,7 +116,7 @@ fn prompt<'a>(
             let (die, (mut dice, words, table)) = (stream.die(6), goal(stream)?);
             dice.insert(0, die);
             let (name, trade) = (
-                full_name(phrases, stream)?,
+                full_name(phrases, Lot::default(), stream)?,
                 with_article(&dealer.deal(phrases, "npc-trade", stream)?, None),
             );
             let (manner, errand) =

@@ -1,12 +1,14 @@
 //! Parties: ordinary characters, chosen to be told apart, and the ties between them.
 
 use super::character::{calling, hireling_of, name};
+use super::deck::suits_age;
 use super::{character, three_words, wanderer};
 use crate::base::vocabulary::Game;
-use crate::content::{Content, Dealer, Phrasebook};
-use crate::document::{Kind, Made, Member, Party, Tie, unstamped};
+use crate::content::records::{Role, Spellbook};
+use crate::content::{Content, Dealer, Phrasebook, Row};
+use crate::document::{Character, Kind, Made, Member, Party, Tie, Traits, unstamped};
 use crate::recipe::Reroll;
-use crate::{Recipe, Result};
+use crate::{Diagnostic, Recipe, Result};
 
 /// Enough tries to find a free initial, and few enough to give up quickly on a pack with three names.
 const TRIES: usize = 400;
@@ -18,8 +20,49 @@ fn initial(name: &str) -> String {
     name.trim().chars().take(1).flat_map(char::to_uppercase).collect()
 }
 
+/// The marks of a character and their hirelings, initials first.
+fn marks_of(who: &Character) -> Marks {
+    let Traits { physique, skin, hair, face, speech, clothing, virtue, vice, .. } = &who.traits;
+    let family = who.name.rsplit(' ').next().unwrap_or_default();
+    let mut marks = vec![initial(&who.name), family.to_owned()];
+    marks.extend([physique, skin, hair, face, speech, clothing, virtue, vice, &who.bond].map(String::clone));
+    marks.extend(who.role.iter().map(ToString::to_string));
+    marks.retain(|mark| !mark.is_empty());
+    marks.extend(who.hirelings.iter().flat_map(marks_of));
+    marks
+}
+
+/// Whether they or their hirelings bring something that the party is to be `--without`.
+fn is_ruled_out(content: &Content, party: &Recipe, who: &Character) -> bool {
+    let has_a_book = |(_, book): (&str, &Spellbook)| {
+        who.spellbooks.iter().any(|own| own.number == book.number) && content.rules_out(party, &book.tags)
+    };
+    let role = who.role.as_ref().and_then(|id| content.get::<Role>(id).ok());
+    (party.gentle || !party.without.is_empty())
+        && (content.all::<Spellbook>().any(has_a_book)
+            || role.is_some_and(|role| content.rules_out(party, &role.tags))
+            || who.hirelings.iter().any(|hireling| is_ruled_out(content, party, hireling)))
+}
+
+/// The marks of the member at `index`, or none if they cannot come.
+fn marks(phrases: &Phrasebook, party: &Recipe, member: &Recipe, index: usize) -> Result<Option<Marks>> {
+    let content = phrases.content;
+    if party.seed.edition() == 1 {
+        return marks_in_edition_1(phrases, member, index).map(Some);
+    }
+    if member.game == Game::Wiles {
+        let who = wanderer(content, member)?;
+        let (scores, traits) = (format!("{}{}{}", who.will, who.wiles, who.wits), wanderer::traits(content, member)?);
+        let mut marks = vec![initial(&who.name), scores, who.backstory, who.omen, who.objective, who.burden];
+        marks.extend(who.items.into_iter().chain([traits.hair, traits.face, traits.speech, traits.clothing]));
+        return Ok(Some(marks));
+    }
+    let who = character(content, &outfitted(content, party, member, index))?;
+    Ok((!is_ruled_out(content, party, &who)).then(|| marks_of(&who)))
+}
+
 /// The marks of a member and, for the first two, of the hireling who usually comes with them.
-fn marks(phrases: &Phrasebook, member: &Recipe, index: usize) -> Result<Marks> {
+fn marks_in_edition_1(phrases: &Phrasebook, member: &Recipe, index: usize) -> Result<Marks> {
     let mut marks = vec![initial(&name(phrases, member)?)];
     if member.game == Game::Wiles {
         let wanderer = wanderer(phrases.content, member)?;
@@ -29,7 +72,7 @@ fn marks(phrases: &Phrasebook, member: &Recipe, index: usize) -> Result<Marks> {
     }
     marks.push(character(phrases.content, &Recipe { hirelings: Some(0), ..member.clone() })?.bond);
     if index < 2 {
-        let hireling = hireling_of(phrases.content, &member.seed, 1)?;
+        let hireling = hireling_of(phrases.content, member, 1)?;
         marks
             .extend([initial(&name(phrases, &hireling)?), calling(phrases.content, &hireling)?.0.to_owned()]);
     }
@@ -54,6 +97,20 @@ fn callings(content: &Content, recipe: &Recipe) -> Vec<String> {
     recipe.background.clone().into_iter().chain(rolled).take(recipe.size as usize).collect()
 }
 
+/// A member's recipe with the background and hirelings that their seat has.
+fn outfitted(content: &Content, party: &Recipe, member: &Recipe, index: usize) -> Recipe {
+    if party.game == Game::Wiles {
+        return member.clone();
+    }
+    Recipe {
+        background: callings(content, party).into_iter().nth(index),
+        hirelings: Some((party.hireling_count() + party.size - 1 - index as u32) / party.size),
+        scars: party.scars,
+        no_swap: party.no_swap,
+        ..member.clone()
+    }
+}
+
 /// A member who has been chosen.
 struct Seat {
     member: Recipe,
@@ -69,14 +126,20 @@ fn recruit(phrases: &Phrasebook, party: &Recipe, index: usize, path: &str, seate
             game: party.game,
             ..Recipe::new(Kind::Character, three_words(phrases.content, stream)?)
         };
-        let marks = marks(phrases, &member, index)?;
+        tries += 1;
+        let Some(marks) = marks(phrases, party, &member, index)? else {
+            if tries < 2 * TRIES {
+                continue;
+            }
+            let fault = Diagnostic::wrong_call("no spellbook or hireling is left that this party could have");
+            return Err(fault.hint("drop a --without, or --gentle"));
+        };
         let is_taken = |(at, mark): (usize, &String)| {
             marks[..at].contains(mark) || seated.iter().any(|seat| seat.marks.contains(mark))
         };
-        tries += 1;
         // In a large party something must be shared, and the initial is the last to be.
         let wanted = if tries < TRIES / 2 { marks.len() } else { 1 };
-        if !marks.iter().enumerate().take(wanted).any(is_taken) || tries == TRIES {
+        if !marks.iter().enumerate().take(wanted).any(is_taken) || tries >= TRIES {
             return Ok(Seat { member, marks });
         }
     }
@@ -107,18 +170,8 @@ fn seats(phrases: &Phrasebook, party: &Recipe) -> Result<Vec<Seat>> {
 }
 
 fn members(phrases: &Phrasebook, recipe: &Recipe) -> Result<Vec<Recipe>> {
-    let mut members: Vec<Recipe> = seats(phrases, recipe)?.into_iter().map(|seat| seat.member).collect();
-    if recipe.game == Game::Cairn {
-        let hirelings = recipe.hireling_count();
-        for ((member, background), index) in
-            members.iter_mut().zip(callings(phrases.content, recipe)).zip(0..)
-        {
-            member.background = Some(background);
-            member.hirelings = Some((hirelings + recipe.size - 1 - index) / recipe.size);
-            (member.scars, member.no_swap) = (recipe.scars, recipe.no_swap);
-        }
-    }
-    Ok(members)
+    let seats = seats(phrases, recipe)?.into_iter().enumerate();
+    Ok(seats.map(|(index, seat)| outfitted(phrases.content, recipe, &seat.member, index)).collect())
 }
 
 pub(crate) fn party(content: &Content, recipe: &Recipe) -> Result<Party> {
@@ -139,11 +192,12 @@ pub(crate) fn party(content: &Content, recipe: &Recipe) -> Result<Party> {
     // The last is tied to the first, unless that pair has been tied already.
     let ties = (0..members.len() - usize::from(members.len() < 3)).map(|first| {
         let second = (first + 1) % members.len();
-        let text = dealer.deal(
-            &phrases.clone().with("first", called(first)).with("second", called(second)),
-            "tie",
-            stream,
-        )?;
+        let suits = |row: &Row| {
+            let is_too_young = |index: &usize| matches!(&members[*index], Member::Cairn(who) if !suits_age(row, who.age));
+            recipe.seed.edition() == 1 || ![first, second].iter().any(is_too_young)
+        };
+        let pair = phrases.clone().with("first", called(first)).with("second", called(second));
+        let text = dealer.deal_where(&pair, "tie", suits, stream)?;
         Ok(Tie { between: [first as u32 + 1, second as u32 + 1], text })
     });
     let ties = ties.collect::<Result<_>>()?;

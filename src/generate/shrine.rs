@@ -36,6 +36,7 @@ pub(crate) fn dedicated(phrases: &Phrasebook, god: &God, stream: &mut Stream) ->
         bold: phrases.one_of(&god.bold, stream)?,
         creative: phrases.one_of(&god.creative, stream)?,
         moral: phrases.one_of(&god.moral, stream)?,
+        room: None,
         keeper: if stream.percent(60) { phrases.one_of(&god.keepers, stream)? } else { String::new() },
     }))
 }

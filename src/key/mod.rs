@@ -4,8 +4,12 @@ mod runs;
 mod story;
 
 pub(crate) use self::runs::{Bullet, Exit, Run};
+use crate::base::vocabulary::Danger;
 use crate::document::{Dungeon, Forecast, Prospects, Room};
 use crate::edition1;
+
+/// How many points a forecast can be from its danger level before the page says so.
+const NEAR_ITS_LABEL: u32 = 15;
 
 /// One room's entry.
 #[derive(serde::Serialize)]
@@ -34,6 +38,21 @@ impl Dungeon {
                 .collect(),
             exits: if self.has_story() { story::exits(self, room) } else { edition1::key::exits(self, room) },
         }
+    }
+
+    /// A sentence for when this party's forecast is far from what the danger level promises.
+    pub(crate) fn forecast_caution(&self) -> String {
+        let Some(forecast) = self.forecast.as_ref().filter(|_| self.has_story()) else { return String::new() };
+        let (chance, promised) = ((100.0 * forecast.careful.any_death).round() as u32, self.danger.percent());
+        let (verdict, remedy) = match self.danger {
+            _ if chance.abs_diff(promised) <= NEAR_ITS_LABEL => return String::new(),
+            Danger::Mild => ("deadlier", " Give them more hirelings."),
+            Danger::Fair if chance > promised => ("deadlier", " Try --danger mild."),
+            Danger::Deadly if chance > promised => ("deadlier", " Try --danger fair."),
+            Danger::Fair => ("milder", " For more risk, try --danger deadly."),
+            Danger::Deadly => ("milder", ""),
+        };
+        format!("For this party it is {verdict} than “{}”, which means about {promised}%.{remedy}", self.danger)
     }
 
     /// Any of a story's text, with its references picked out.

@@ -2,11 +2,16 @@
 
 use serde::Serialize;
 
+use super::pictures::{self, Spots};
 use super::templates::TemplateCall;
-use crate::base::english::{capitalised, spelled};
-use crate::base::vocabulary::{Game, Plan};
-use crate::document::{Item, Kind};
-use crate::{Result, art};
+use super::{Book, Intro};
+use crate::Result;
+use crate::base::english::{capitalised, counted, listed, spelled};
+use crate::base::vocabulary::Game;
+use crate::document::{Dungeon, Item, Kind};
+
+/// How many of an anthology's pitches its back cover has.
+const PITCHES: usize = 3;
 
 fn plural(kind: Kind) -> &'static str {
     match kind {
@@ -36,35 +41,100 @@ pub(super) fn title(items: &[Item]) -> String {
     }
 }
 
-/// Art drawn from the seed or, for what has none, from the name.
-pub(super) fn cover_art(items: &[Item]) -> Result<String> {
-    let seed = items[0].seed().cloned().map_or_else(|| "barrow".parse(), Ok)?;
-    let is_at_sea = items.iter().all(|item| item.chart().is_some_and(|chart| chart.plan == Plan::Hull));
-    Ok(art::cover(&mut seed.stream(&format!("cover/{}", title(items))), is_at_sea))
+fn game_name(game: Game) -> &'static str {
+    if game == Game::Wiles { "Will, Wiles, Wits" } else { "Cairn" }
+}
+
+fn tagline(items: &[Item], game: Game) -> String {
+    let what = match (items[0].kind(), items.len()) {
+        (Kind::Oneshot | Kind::PlayerKit, 1) => "A game night for",
+        (Kind::Dungeon, 1) => "An adventure for",
+        (Kind::Dungeon, _) => "Adventures for",
+        _ => "For",
+    };
+    format!("{what} {}", game_name(game))
+}
+
+/// What a book of dungeons holds, for its back cover.
+fn blurb(items: &[Item], dungeons: &[&Dungeon], game: Game) -> String {
+    let mut tones: Vec<String> = dungeons.iter().filter_map(|dungeon| Some(dungeon.tone?.to_string())).collect();
+    tones.sort_unstable();
+    tones.dedup();
+    let tones = tones.iter().map(|tone| if tone == "grim" { "grim work".to_owned() } else { tone.clone() });
+    let moods = listed(&tones.collect::<Vec<_>>());
+    let what = match dungeons.len() as u32 {
+        0 => return String::new(),
+        1 => "An adventure".to_owned(),
+        count => format!("{} adventures", capitalised(&spelled(count))),
+    };
+    let rooms = counted(dungeons.iter().map(|dungeon| dungeon.rooms.len() as u32).sum(), "room");
+    let ready = if items.iter().all(|item| item.party().is_some()) { " Characters, handouts and the rules are all here." } else { "" };
+    format!(
+        "{what}{}{moods} for {}, in {rooms}, mapped and ready to run.{ready}",
+        if moods.is_empty() { "" } else { " of " },
+        game_name(game)
+    )
+}
+
+/// A dungeon's line in an anthology's contents.
+#[derive(Serialize)]
+struct Listed<'a> {
+    name: &'a str,
+    pitch: &'a str,
+    /// `Dread hunt · cave · 8 rooms`.
+    card: String,
+}
+
+impl<'a> Listed<'a> {
+    fn of(dungeon: &'a Dungeon) -> Self {
+        let story = dungeon.tone.zip(dungeon.plot).map(|(tone, plot)| format!("{tone} {plot}"));
+        let parts = story.into_iter().chain([dungeon.theme.to_string(), counted(dungeon.rooms.len() as u32, "room")]);
+        Self { name: &dungeon.name, pitch: &dungeon.pitch, card: capitalised(&parts.collect::<Vec<_>>().join(" · ")) }
+    }
 }
 
 #[derive(Serialize)]
-struct Cover {
+struct Cover<'a> {
     name: String,
+    author: &'a str,
+    tagline: String,
     game: Game,
     kind: Kind,
     count: usize,
     has_key: bool,
+    /// When every item is or has a dungeon.
+    entries: Vec<Listed<'a>>,
+    pitches: Vec<&'a str>,
+    blurb: String,
+    intro: Option<&'a Intro>,
+    #[serde(flatten)]
+    spots: Spots,
     #[serde(skip_serializing_if = "Option::is_none")]
     art: Option<String>,
 }
 
-/// A digest's front and back.
-pub(super) fn covers(items: &[Item]) -> Result<[TemplateCall; 2]> {
+/// A book's front and back.
+pub(super) fn covers(items: &[Item], book: &Book) -> Result<[TemplateCall; 2]> {
+    let game = if items.iter().all(|item| item.game() == Game::Wiles) { Game::Wiles } else { Game::Cairn };
+    let dungeons: Vec<&Dungeon> = items.iter().map(Item::dungeon).collect::<Option<_>>().unwrap_or_default();
+    let pitches = dungeons.iter().map(|dungeon| &*dungeon.pitch).filter(|pitch| !pitch.is_empty());
     let mut cover = Cover {
-        name: title(items),
-        game: if items.iter().all(|item| item.game() == Game::Wiles) { Game::Wiles } else { Game::Cairn },
+        name: book.title.clone().unwrap_or_else(|| title(items)),
+        author: book.author.as_deref().unwrap_or_default(),
+        tagline: tagline(items, game),
+        game,
         kind: items[0].kind(),
         count: items.len(),
         has_key: items.iter().any(|item| item.dungeon().is_some()),
+        entries: dungeons.iter().map(|dungeon| Listed::of(dungeon)).collect(),
+        pitches: pitches.take(PITCHES).collect(),
+        blurb: blurb(items, &dungeons, game),
+        intro: None,
+        spots: Spots::of(&items[0], 0),
         art: None,
     };
     let back = TemplateCall::new("back.typ", &cover)?;
-    cover.art = Some(cover_art(items)?);
+    cover.spots = Spots::of(&items[items.len() / 2], 1);
+    (cover.art, cover.intro) = (Some(pictures::cover(items)), book.intro.as_ref());
     Ok([TemplateCall::new("front.typ", &cover)?, back])
 }

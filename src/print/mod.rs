@@ -1,6 +1,7 @@
 //! Documents as pages: Tera fills in the templates, Typst sets them, and some layouts then rearrange them.
 
 mod blame;
+mod book;
 mod covers;
 mod escape;
 mod fit;
@@ -8,6 +9,8 @@ mod impose;
 mod inspect;
 mod options;
 mod pages;
+mod pictures;
+mod press;
 mod sections;
 mod templates;
 mod typesetter;
@@ -19,6 +22,8 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use serde::Serialize;
 use typst_layout::Page;
 
+pub use self::book::{Book, Intro};
+use self::pictures::Spots;
 use self::impose::{ZINE_PAGES, impose, with_backs};
 pub use self::options::{Flip, Layout, MapSize, Options, Paper};
 pub use self::pages::Pages;
@@ -45,6 +50,8 @@ struct Marks {
 #[derive(Serialize)]
 struct Spare {
     count: usize,
+    /// A picture for each page, unless they are a player's to write on.
+    plates: Vec<Spots>,
 }
 
 /// Templates and fonts, loaded once for any number of documents. Threads can share one.
@@ -65,6 +72,7 @@ impl Printer {
     }
 
     pub(crate) fn load(options: Options, templates: Option<&Folder>) -> Result<Self> {
+        options.check()?;
         Ok(Self { typesetter: Typesetter::new(options, templates)?, sheets_set: AtomicUsize::new(0) })
     }
 
@@ -108,15 +116,21 @@ impl Printer {
         items: &[Item],
         progress: &mut dyn FnMut(f64) -> Result<()>,
     ) -> Result<Pages> {
-        let Options { layout, flip, .. } = *self.options();
+        let Options { layout, flip, press, .. } = *self.options();
         let mut set = if layout.set_as() == Layout::Digest {
             self.set("book", &as_one_source(items, self.options())?, SHEETS_A_SWEEP)?
         } else {
             self.set_apart(&sections(items, self.options())?, progress)?
         };
-        if layout == Layout::Booklet {
+        if layout == Layout::Sheet && !self.options().book.is_empty() {
+            let [front, _] = covers::covers(items, &self.options().book)?;
+            let front = self.set("front", &[front], 1)?;
+            set.pages.splice(..0, front.pages);
+            set.warnings.extend(front.warnings);
+        }
+        if layout == Layout::Booklet || press {
             let back = set.pages.pop();
-            set.pages.extend(self.spare_pages(3 - set.pages.len() % 4)?);
+            set.pages.extend(self.spare_pages(3 - set.pages.len() % 4, items.last())?);
             set.pages.extend(back);
         }
         if layout.is_imposed() {
@@ -124,7 +138,7 @@ impl Printer {
             set.pages = impose(&set.pages, &marks.pages[0], layout, flip);
             set.pages = with_backs(set.pages, std::mem::take(&mut set.backs));
         }
-        Ok(Pages::bind(set, &covers::title(items), !layout.is_imposed()))
+        Ok(Pages::bind(set, &covers::title(items), self.options()))
     }
 
     fn set(&self, name: &str, calls: &[TemplateCall], weight: usize) -> Result<SetPages> {
@@ -153,7 +167,7 @@ impl Printer {
                 ));
                 return Err(fault.hint("a shorter one would fit, and --layout booklet holds any length"));
             };
-            set.pages.extend(self.spare_pages(spare)?);
+            set.pages.extend(self.spare_pages(spare, section.item())?);
             let back = section
                 .back(self.options())?
                 .map(|call| self.set("back", &[call], 1))
@@ -189,18 +203,21 @@ impl Printer {
         Ok(whole)
     }
 
-    /// Notes, graph paper and a turn tracker, to make up a count.
-    fn spare_pages(&self, count: usize) -> Result<Vec<Page>> {
+    /// Pages that make up a count, to follow those of `item`.
+    fn spare_pages(&self, count: usize, item: Option<&Item>) -> Result<Vec<Page>> {
         if count == 0 {
             return Ok(Vec::new());
         }
-        let mut pages = self.set_one("spare.typ", &Spare { count })?.pages;
+        let is_a_player_s = |item: &&Item| matches!(item, Item::Character(_) | Item::Wanderer(_) | Item::Party(_));
+        let plates = item.filter(|item| !is_a_player_s(item)).into_iter();
+        let plates = plates.flat_map(|item| (0..count).map(|place| Spots::of(item, place))).collect();
+        let mut pages = self.set_one("spare.typ", &Spare { count, plates })?.pages;
         pages.resize(count, pages[0].clone());
         Ok(pages)
     }
 
     /// A picture that fills its page, an inch to each of `columns` by `rows` squares.
     pub(crate) fn picture(&self, svg: &str, columns: i32, rows: i32) -> Result<Pages> {
-        Ok(Pages::bind(self.set_one("tabletop.typ", &Tabletop { svg, columns, rows })?, "", false))
+        Ok(Pages::bind(self.set_one("tabletop.typ", &Tabletop { svg, columns, rows })?, "", &Options::default()))
     }
 }

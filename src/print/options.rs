@@ -1,6 +1,8 @@
 //! How results are put on paper. None of it changes a result.
 
+use super::Book;
 use crate::base::keyword::keywords;
+use crate::{Diagnostic, Result};
 
 keywords! {
     /// The paper in the printer.
@@ -49,8 +51,29 @@ pub struct Options {
     pub map: Option<MapSize>,
     /// A folder of templates, fonts and pictures to use over the built-in ones.
     pub templates: Option<std::path::PathBuf>,
+    pub book: Book,
+    /// Make a digest for a print shop.
+    pub press: bool,
     /// The threads that one call may use. 0 means 1.
     pub jobs: usize,
+}
+
+impl Options {
+    /// Whether the pages can be put together as asked.
+    pub(crate) fn check(&self) -> Result<()> {
+        self.book.check()?;
+        if self.press && self.layout != Layout::Digest {
+            return Err(Diagnostic::wrong_call("a print shop takes a digest").hint("--press goes with no other --layout"));
+        }
+        if !self.book.is_empty() && (self.map.is_some() || !matches!(self.layout.set_as(), Layout::Sheet | Layout::Digest | Layout::Zine)) {
+            let fault = Diagnostic::wrong_call("these pages have no cover to put a title, author or introduction on");
+            return Err(fault.hint("use --layout sheet, digest, booklet or zine, without --map"));
+        }
+        if self.book.intro.is_some() && self.layout == Layout::Zine {
+            return Err(Diagnostic::wrong_call("a zine has no panel to spare for --intro").hint("use --layout booklet"));
+        }
+        Ok(())
+    }
 }
 
 impl Layout {

@@ -1,10 +1,13 @@
 //! Finished pages, and the files that they become.
 
+use typst::layout::{Abs, Sides};
 use typst::model::DocumentInfo;
 use typst_layout::{Page, PagedDocument};
 use typst_pdf::PdfOptions;
 use typst_render::RenderOptions;
 
+use super::Options;
+use super::press::{BLEED, for_the_press};
 use super::typesetter::SetPages;
 use crate::{Diagnostic, Result};
 
@@ -16,14 +19,29 @@ pub struct Pages {
     document: PagedDocument,
     /// Screen readers need tags, but an imposed sheet has no reading order to tag.
     is_tagged: bool,
+    is_for_the_press: bool,
     warnings: Vec<Diagnostic>,
 }
 
 impl Pages {
-    pub(super) fn bind(SetPages { mut pages, warnings, .. }: SetPages, title: &str, is_tagged: bool) -> Self {
-        pages.iter_mut().zip(1..).for_each(|(page, number)| page.number = number);
-        let info = DocumentInfo { title: Some(title.into()), ..DocumentInfo::default() };
-        Self { document: PagedDocument::new(pages.into_iter().collect(), info), is_tagged, warnings }
+    pub(super) fn bind(SetPages { mut pages, warnings, .. }: SetPages, title: &str, options: &Options) -> Self {
+        for (page, number) in pages.iter_mut().zip(1..) {
+            page.number = number;
+            if options.press {
+                page.bleed = Sides::splat(Abs::pt(BLEED));
+            }
+        }
+        let info = DocumentInfo {
+            title: Some(options.book.title.as_deref().unwrap_or(title).into()),
+            author: options.book.author.iter().map(Into::into).collect(),
+            ..DocumentInfo::default()
+        };
+        Self {
+            document: PagedDocument::new(pages.into_iter().collect(), info),
+            is_tagged: !options.layout.is_imposed() && !options.press,
+            is_for_the_press: options.press,
+            warnings,
+        }
     }
 
     /// How many there are.
@@ -45,8 +63,9 @@ impl Pages {
 
     pub fn pdf(&self) -> Result<Vec<u8>> {
         let options = PdfOptions { tagged: self.is_tagged, ..PdfOptions::default() };
-        typst_pdf::pdf(&self.document, &options)
-            .map_err(|faults| Diagnostic::new(format!("cannot make a PDF: {}", faults[0].message)))
+        let pdf = typst_pdf::pdf(&self.document, &options)
+            .map_err(|faults| Diagnostic::new(format!("cannot make a PDF: {}", faults[0].message)))?;
+        if self.is_for_the_press { for_the_press(&pdf) } else { Ok(pdf) }
     }
 
     /// One page, counting from 0.

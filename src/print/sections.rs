@@ -4,14 +4,15 @@ use std::ops::Range;
 
 use serde::Serialize;
 
-use super::covers::{cover_art, covers, title};
+use super::covers::{covers, title};
+use super::pictures::{self, Spots};
 use super::templates::TemplateCall;
 use super::views::Origin;
 use super::views::cards::{Deck, FindsPage};
 use super::views::dungeons::KeyPage;
 use super::views::kits::{HandoutsPage, OpeningPage};
 use super::views::maps::{self, MapPage, Picture};
-use super::views::people::{self, CharacterSheet, WandererSheet};
+use super::views::people::{CharacterSheet, WandererSheet};
 use super::views::prompts::{PromptsPage, RulesPage};
 use super::views::stories::{StoryPage, StoryView};
 use super::{Layout, MapSize, Options, fit};
@@ -54,6 +55,8 @@ enum Topic<'a> {
     /// A story's panels, and the back of their sheet.
     Zine(&'a Dungeon),
     Prompts(Option<&'a Shrine>, Option<&'a Oracle>),
+    /// The prompts and the shrine that a one-shot's story wrote.
+    Night(&'a Oneshot),
     Rules(RulesPage<'a>),
     Map(&'a Item),
     PlayersMap(&'a Item),
@@ -95,8 +98,9 @@ fn kit_sections<'a>(item: &'a Item, kit: &'a Oneshot) -> Vec<Section<'a>> {
     let own = Footer::Item(item);
     let mut sections = vec![Topic::Opening(kit).under(own)];
     sections.extend(dungeon_sections(&kit.dungeon, true, own));
+    let prompts = if kit.dungeon.has_story() { Topic::Night(kit) } else { Topic::Prompts(Some(&kit.shrine), Some(&kit.oracle)) };
     sections.extend([
-        Topic::Prompts(Some(&kit.shrine), Some(&kit.oracle)).under(own),
+        prompts.under(own),
         Topic::Rules(RulesPage { name: "The Rules in Brief", chapters: &kit.rules, brief: true }).under(own),
         Topic::PlayersMap(item).under(Footer::Nobody),
         Topic::Handouts(kit).under(Footer::Nobody),
@@ -168,6 +172,11 @@ struct Page<View> {
     origin: Origin,
     #[serde(skip_serializing_if = "Option::is_none")]
     art: Option<String>,
+    #[serde(flatten)]
+    spots: Option<Spots>,
+    /// For a zine's front, if its maker gave them.
+    title: Option<String>,
+    author: Option<String>,
 }
 
 impl Section<'_> {
@@ -176,7 +185,21 @@ impl Section<'_> {
         if matches!(self.topic, Topic::Key { .. } | Topic::Story { .. } | Topic::Zine(_)) { 4 } else { 1 }
     }
 
-    fn page(&self, options: &Options, template: &'static str, view: impl Serialize) -> Result<TemplateCall> {
+    /// The item whose recipe it carries.
+    pub fn item(&self) -> Option<&Item> {
+        if let Footer::Item(item) = self.footer { Some(item) } else { None }
+    }
+
+    fn spots(&self, place: usize) -> Option<Spots> {
+        match self.topic {
+            Topic::Character(..) | Topic::Wanderer(..) | Topic::Map(_) | Topic::PlayersMap(_) | Topic::Cards(_) => None,
+            Topic::Handouts(Oneshot { name, .. }) | Topic::PlayersHandouts(PlayerKit { name, .. }) => Some(Spots::everyday(name, place)),
+            Topic::Finds(items) => Some(Spots::of(&items[0], place)),
+            _ => self.item().map(|item| Spots::of(item, place)),
+        }
+    }
+
+    fn page(&self, options: &Options, place: usize, template: &'static str, view: impl Serialize) -> Result<TemplateCall> {
         let origin = match self.footer {
             Footer::Nobody => Origin::default(),
             Footer::Item(item) => Origin::of_item(item),
@@ -187,53 +210,52 @@ impl Section<'_> {
             matches!(self.topic, Topic::Story { dungeon, district: 0, .. } if dungeon.overview.is_some());
         let has_art =
             options.layout == Layout::Zine || has_an_overview || matches!(self.topic, Topic::Opening(_));
-        let art = match self.footer {
-            Footer::Item(item) if has_art => Some(cover_art(std::slice::from_ref(item))?),
-            _ => None,
-        };
-        TemplateCall::new(template, &Page { view, origin, art })
+        let art = self.item().filter(|_| has_art).map(|item| pictures::cover(std::slice::from_ref(item)));
+        let (title, author) = (options.book.title.clone(), options.book.author.clone());
+        TemplateCall::new(template, &Page { view, origin, art, spots: self.spots(place), title, author })
     }
 
     fn map_page(&self, options: &Options, item: &Item, in_kit: bool) -> Result<TemplateCall> {
         let levels = item.chart().map(|chart| Picture::all(&chart)).unwrap_or_default();
         let trimmed = options.map == Some(MapSize::Trimmed);
-        self.page(options, "map.typ", MapPage { name: item.name(), levels, trimmed, in_kit })
+        self.page(options, 0, "map.typ", MapPage { name: item.name(), levels, trimmed, in_kit })
     }
 
     /// What goes on the back of its sheet, in a zine.
     pub fn back(&self, options: &Options) -> Result<Option<TemplateCall>> {
         let Topic::Zine(dungeon) = self.topic else { return Ok(None) };
-        self.page(options, "zine-back.typ", StoryView::for_a_zine(dungeon)).map(Some)
+        self.page(options, 0, "zine-back.typ", StoryView::for_a_zine(dungeon)).map(Some)
     }
 
     /// `place` is the section's place among all of them.
     pub fn call(&self, options: &Options, place: usize) -> Result<TemplateCall> {
         match &self.topic {
             Topic::Character(character, ties) => {
-                self.page(options, "character.typ", CharacterSheet::of(character, ties))
+                self.page(options, place, "character.typ", CharacterSheet::of(character, ties))
             }
             Topic::Wanderer(who, ties) => {
-                self.page(options, "wanderer.typ", WandererSheet { character: people::wanderer(who), ties })
+                self.page(options, place, "wanderer.typ", WandererSheet::of(who, ties))
             }
-            Topic::Opening(kit) => self.page(options, "opening.typ", OpeningPage::of(kit)),
+            Topic::Opening(kit) => self.page(options, place, "opening.typ", OpeningPage::of(kit)),
             Topic::Key { dungeon, levels, in_kit, earlier } => {
-                self.page(options, "dungeon.typ", KeyPage::of(dungeon, levels, *in_kit, place - earlier))
+                self.page(options, place, "dungeon.typ", KeyPage::of(dungeon, levels, *in_kit, place - earlier))
             }
             Topic::Story { dungeon, district, in_kit } => {
                 let page = StoryPage::of(dungeon, *district, *in_kit, place - 2 * district);
-                self.page(options, "story.typ", StoryView { page, level: None })
+                self.page(options, place, "story.typ", StoryView { page, level: None })
             }
-            Topic::Zine(dungeon) => self.page(options, "zine.typ", StoryView::for_a_zine(dungeon)),
+            Topic::Zine(dungeon) => self.page(options, place, "zine.typ", StoryView::for_a_zine(dungeon)),
             Topic::Prompts(shrine, oracle) => {
-                self.page(options, "prompts.typ", PromptsPage::of(*shrine, *oracle))
+                self.page(options, place, "prompts.typ", PromptsPage::of(*shrine, *oracle))
             }
-            Topic::Rules(rules) => self.page(options, "rules.typ", rules),
+            Topic::Night(kit) => self.page(options, place, "night.typ", PromptsPage::of(Some(&kit.shrine), Some(&kit.oracle))),
+            Topic::Rules(rules) => self.page(options, place, "rules.typ", rules),
             Topic::Map(item) => self.map_page(options, item, false),
             Topic::PlayersMap(item) => self.map_page(options, &item.for_players(), item.party().is_some()),
-            Topic::Handouts(kit) => self.page(options, "handouts.typ", HandoutsPage::of(kit)),
-            Topic::PlayersHandouts(kit) => self.page(options, "handouts.typ", HandoutsPage::for_players(kit)),
-            Topic::Finds(items) => self.page(options, "finds.typ", FindsPage::of(title(items), items)),
-            Topic::Cards(item) => self.page(options, "cards.typ", Deck::of(item)),
+            Topic::Handouts(kit) => self.page(options, place, "handouts.typ", HandoutsPage::of(kit)),
+            Topic::PlayersHandouts(kit) => self.page(options, place, "handouts.typ", HandoutsPage::for_players(kit)),
+            Topic::Finds(items) => self.page(options, place, "finds.typ", FindsPage::of(title(items), items)),
+            Topic::Cards(item) => self.page(options, place, "cards.typ", Deck::of(item)),
         }
     }
 }
@@ -247,9 +269,12 @@ pub(super) fn as_one_source(items: &[Item], options: &Options) -> Result<Vec<Tem
         .map(|(place, section)| section.call(options, place))
         .collect::<Result<Vec<_>>>()?;
     if options.layout.set_as() == Layout::Digest {
-        let [front, back] = covers(items)?;
+        let [front, back] = covers(items, &options.book)?;
         calls.insert(0, front);
         calls.push(back);
+    } else if !options.book.is_empty() {
+        let [front, _] = covers(items, &options.book)?;
+        calls.insert(0, front);
     }
     Ok(calls)
 }

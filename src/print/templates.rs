@@ -129,6 +129,7 @@ impl Templates {
         tera.set_escape_fn(escape);
         tera.global_context().insert("paper", &options.paper);
         tera.global_context().insert("layout", &options.layout.set_as());
+        tera.global_context().insert("press", &options.press);
         // Tera's own comment marks would swallow Typst's `{#x}`.
         let delimiters =
             Delimiters { comment_start: "{!".into(), comment_end: "!}".into(), ..Delimiters::default() };

@@ -42,7 +42,7 @@ pub(super) struct SetPages {
 }
 
 /// The keys of a template's data that hold pictures, and not words.
-const PICTURES: [&str; 4] = ["svg", "picture", "art", "north"];
+const PICTURES: [&str; 6] = ["svg", "picture", "art", "north", "spot", "plate"];
 
 fn has_long_word(given: &Value) -> bool {
     let is_long =

@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use super::{Recipe, USUAL_PARTY, USUAL_ROOMS};
 use crate::base::keyword::keywords;
-use crate::base::vocabulary::{Danger, Game};
+use crate::base::vocabulary::{Danger, Game, Tone};
 use crate::document::{Kind, Question};
 use crate::{Content, Diagnostic, Result};
 
@@ -17,7 +17,8 @@ keywords! {
         Subject = "subject", Seed = "seed", Game = "game", Theme = "theme", Story = "story", Rooms = "rooms", Danger = "danger",
         Size = "size", Name = "name", Background = "background", Role = "role", Hirelings = "hirelings",
         Scars = "scars", Reroll = "reroll", Needs = "needs", NoSwap = "no-swap", Witchcraft = "witchcraft",
-        Forecast = "forecast", Players = "players",
+        Forecast = "forecast", Players = "players", Tone = "tone", With = "with", Without = "without",
+        Gentle = "gentle",
     }
 }
 
@@ -39,17 +40,19 @@ impl Kind {
     /// The options that this kind takes, besides [`Flag::COMMON`].
     pub fn flags(self) -> &'static [Flag] {
         use Flag::{
-            Background, Danger, Forecast, Hirelings, Name, NoSwap, Players, Role, Rooms, Scars, Size, Story,
-            Subject, Theme,
+            Background, Danger, Forecast, Gentle, Hirelings, Name, NoSwap, Players, Role, Rooms, Scars, Size, Story,
+            Subject, Theme, Tone, With, Without,
         };
         match self {
             Self::Character => &[Name, Background, Hirelings, NoSwap, Scars],
             Self::Hireling => &[Role, Background, Name, NoSwap],
-            Self::Party => &[Size, Name, Background, Hirelings, NoSwap, Scars],
-            Self::Dungeon | Self::PlayerMap => &[Rooms, Theme, Story, Danger, Players, Forecast],
+            Self::Party => &[Size, Name, Background, Hirelings, NoSwap, Scars, Without, Gentle],
+            Self::Dungeon | Self::PlayerMap => {
+                &[Rooms, Theme, Story, Tone, With, Without, Gentle, Danger, Size, Players, Forecast]
+            }
             Self::Oneshot | Self::PlayerKit => &[
-                Rooms, Theme, Story, Danger, Players, Forecast, Size, Name, Background, Hirelings, NoSwap,
-                Scars,
+                Rooms, Theme, Story, Tone, With, Without, Gentle, Danger, Players, Forecast, Size, Name, Background,
+                Hirelings, NoSwap, Scars,
             ],
             Self::Shrine | Self::Oracle | Self::Spellbook | Self::Relic | Self::Monster => &[Subject],
             Self::Rules => &[],
@@ -89,14 +92,15 @@ impl Flag {
                 None => Takes::Word(Question::ALL.iter().map(|question| question.word()).collect()),
             },
             Self::Seed | Self::Name => Takes::Text,
-            Self::Reroll | Self::Needs => Takes::Texts,
+            Self::Reroll | Self::Needs | Self::With | Self::Without => Takes::Texts,
+            Self::Tone => Takes::Word(Tone::ALL.iter().map(|tone| tone.word()).collect()),
             Self::Game => Takes::Word(Game::ALL.iter().map(|game| game.word()).collect()),
             Self::Danger => Takes::Word(Danger::ALL.iter().map(|danger| danger.word()).collect()),
             Self::Theme | Self::Story | Self::Background | Self::Role => Takes::Record(self.word()),
             Self::Rooms => Takes::Number(4..=60),
             Self::Size => Takes::Number(1..=MOST_PEOPLE),
             Self::Hirelings | Self::Scars => Takes::Number(0..=MOST_PEOPLE),
-            Self::NoSwap | Self::Witchcraft | Self::Forecast | Self::Players => Takes::Nothing,
+            Self::NoSwap | Self::Witchcraft | Self::Forecast | Self::Players | Self::Gentle => Takes::Nothing,
         }
     }
 
@@ -104,6 +108,7 @@ impl Flag {
     pub fn choices(self, kind: Kind, content: &Content) -> Vec<&str> {
         match self.takes(kind) {
             _ if self == Self::Theme => content.themes(),
+            _ if matches!(self, Self::With | Self::Without) => content.ids("tag").collect(),
             Takes::Word(words) => words,
             Takes::Record(record) => content.ids(record).collect(),
             Takes::Nothing | Takes::Text | Takes::Texts | Takes::Number(_) => Vec::new(),
@@ -117,12 +122,17 @@ impl Flag {
             Self::Subject => "Look this one up instead of rolling",
             Self::Seed => "Any text. The same seed gives the same result [default: three fresh words]",
             Self::Game => "Cairn, or Will, Wiles, Wits [default: cairn]",
-            Self::Theme => "cave, crypt, farmhouse, mansion, mine, ruin, ship, temple, or one from a pack",
+            Self::Theme => "cave, crypt, farmhouse, forest, mansion, mine, ruin, ship, temple, tower, or one from a pack",
+            Self::Tone => "A story in that tone",
+            Self::With => "A story with this tag. `barrow list tags` names them. Repeatable",
+            Self::Without => "Nothing with this tag, or not this story. Repeatable",
+            Self::Gentle => "Fit for ten-year-olds",
             Self::Story => "That story, instead of a drawn one. `barrow list stories` names them",
             Self::Rooms => "From 4 to 60 [default: 8]",
             Self::Danger => {
                 "A careful party of four loses someone in about 10%, 30% or 60% of simulated delves [default: fair]"
             }
+            Self::Size if kind == Kind::Dungeon => "Scale its foes for a party of so many characters [default: 4]",
             Self::Size => "How many characters [default: 4]",
             Self::Name if kind.takes(Self::Size) => "The first member's name, instead of a rolled one",
             Self::Name => "Instead of a rolled name",
@@ -132,11 +142,11 @@ impl Flag {
             Self::Hirelings => "How many hirelings come along [default: 1 with a character, 2 with a party]",
             Self::Scars => "Make veterans, with this many healed scars each",
             Self::Reroll => {
-                "Roll one part again and keep the rest: name, stats, traits, spellbook, hook, events, twist, map, room-4, member-2. Repeatable"
+                "Roll one part again and keep the rest: name, stats, traits, spellbook, hook, events, twist, map, shrine, oracle, room-4, member-2. Repeatable"
             }
             Self::Needs => "Stop unless this very pack is loaded. A recipe that used packs has one for each",
             Self::NoSwap => "Keep the attributes in the order rolled",
-            Self::Witchcraft => "Witches, powder and witch scrolls join Cairn's tables",
+            Self::Witchcraft => "Witches and their powder join Cairn's tables, and their stories come first",
             Self::Forecast => "Simulate delves, and print how they went. A one-shot always does",
             Self::Players => "Only what players may see",
         }
@@ -179,6 +189,10 @@ impl Recipe {
             Flag::Witchcraft => self.witchcraft = true,
             Flag::Forecast => self.forecast = true,
             Flag::Players => self.players = true,
+            Flag::Tone => self.tone = Some(value.parse()?),
+            Flag::With => self.with.push(text),
+            Flag::Without => self.without.push(text),
+            Flag::Gentle => self.gentle = true,
         }
         Ok(())
     }
@@ -198,7 +212,11 @@ impl Recipe {
             Flag::Story => Vec::from_iter(self.story.clone()),
             Flag::Rooms => when(self.rooms != USUAL_ROOMS, self.rooms),
             Flag::Danger => when(self.danger != Danger::Fair, self.danger),
-            Flag::Size => when(self.size != USUAL_PARTY, self.size),
+            Flag::Size => when(self.size != USUAL_PARTY && !self.ignores_size(), self.size),
+            Flag::Tone => Vec::from_iter(self.tone.map(|tone| tone.to_string())),
+            Flag::With => self.with.clone(),
+            Flag::Without => self.without.clone(),
+            Flag::Gentle => when(self.gentle, ""),
             Flag::Name => Vec::from_iter(self.name.clone()),
             Flag::Background => Vec::from_iter(self.background.clone()),
             Flag::Role => Vec::from_iter(self.role.clone()),

@@ -9,7 +9,7 @@ mod settle;
 pub(crate) use self::command::command_line;
 pub use self::flags::{Flag, Takes};
 pub(crate) use self::reroll::Reroll;
-use crate::base::vocabulary::{Danger, Game};
+use crate::base::vocabulary::{Danger, Game, Tone};
 use crate::chance::Seed;
 use crate::content::Content;
 use crate::document::{Character, Kind};
@@ -37,6 +37,12 @@ pub struct Recipe {
     pub rooms: u32,
     pub theme: Option<String>,
     pub story: Option<String>,
+    pub tone: Option<Tone>,
+    /// Tags that the story must have.
+    pub with: Vec<String>,
+    /// Tags that nothing may have, and the ids of stories to pass over.
+    pub without: Vec<String>,
+    pub gentle: bool,
     pub danger: Danger,
     pub forecast: bool,
     /// Who a dungeon's forecast is for. With nobody, it is the party of the same seed.
@@ -66,6 +72,10 @@ impl Recipe {
             rooms: USUAL_ROOMS,
             theme: None,
             story: None,
+            tone: None,
+            with: Vec::new(),
+            without: Vec::new(),
+            gentle: false,
             danger: Danger::Fair,
             forecast: false,
             party: Vec::new(),
@@ -96,6 +106,11 @@ impl Recipe {
             | Kind::PlayerMap
             | Kind::PlayerKit => true,
         }
+    }
+
+    /// Edition 1 stocks a dungeon for four, whoever comes.
+    pub(crate) fn ignores_size(&self) -> bool {
+        self.kind == Kind::Dungeon && self.seed.edition() == 1
     }
 
     fn usual_hirelings(&self) -> u32 {

@@ -20,12 +20,14 @@ pub(crate) enum Reroll {
     Events,
     Twist,
     Map,
+    Shrine,
+    Oracle,
     /// By its number, from 1.
     Room(u32),
     Member(u32),
 }
 
-const NAMED: [Reroll; 8] = [
+const NAMED: [Reroll; 10] = [
     Reroll::Name,
     Reroll::Stats,
     Reroll::Traits,
@@ -34,6 +36,8 @@ const NAMED: [Reroll; 8] = [
     Reroll::Events,
     Reroll::Twist,
     Reroll::Map,
+    Reroll::Shrine,
+    Reroll::Oracle,
 ];
 
 impl fmt::Display for Reroll {
@@ -47,6 +51,8 @@ impl fmt::Display for Reroll {
             Self::Events => out.write_str("events"),
             Self::Twist => out.write_str("twist"),
             Self::Map => out.write_str("map"),
+            Self::Shrine => out.write_str("shrine"),
+            Self::Oracle => out.write_str("oracle"),
             Self::Room(number) => write!(out, "room-{number}"),
             Self::Member(number) => write!(out, "member-{number}"),
         }
@@ -71,18 +77,17 @@ struct Parts {
 
 impl Parts {
     fn of(recipe: &Recipe) -> Option<Self> {
-        use Reroll::{Events, Hook, Map, Name, Spellbook, Stats, Traits, Twist};
-        let of_a_dungeon: &[Reroll] = if recipe.seed.edition() == 1 {
-            &[Name, Hook, Events]
-        } else {
-            &[Name, Hook, Events, Twist, Map]
+        use Reroll::{Events, Hook, Map, Name, Oracle, Shrine, Spellbook, Stats, Traits, Twist};
+        let (of_a_dungeon, of_a_kit): (&[Reroll], &[Reroll]) = match recipe.seed.edition() {
+            1 => (&[Name, Hook, Events], &[Name, Hook, Events]),
+            _ => (&[Name, Hook, Events, Twist, Map], &[Name, Hook, Events, Twist, Map, Shrine, Oracle]),
         };
         let (named, rooms, members): (&[Reroll], u32, u32) = match recipe.kind {
             Kind::Character if recipe.game == Game::Wiles => (&[Name, Stats, Traits], 0, 0),
             Kind::Character | Kind::Hireling => (&[Name, Stats, Traits, Spellbook], 0, 0),
             Kind::Party => (&[], 0, recipe.size),
             Kind::Dungeon | Kind::PlayerMap => (of_a_dungeon, recipe.rooms, 0),
-            Kind::Oneshot | Kind::PlayerKit => (of_a_dungeon, recipe.rooms, recipe.size),
+            Kind::Oneshot | Kind::PlayerKit => (of_a_kit, recipe.rooms, recipe.size),
             Kind::Shrine | Kind::Oracle | Kind::Spellbook | Kind::Relic | Kind::Monster | Kind::Rules => {
                 return None;
             }
@@ -123,7 +128,12 @@ impl Recipe {
 
     /// The recipe of a one-shot's dungeon or party, with the rerolls that are its own.
     pub(crate) fn for_part(&self, kind: Kind) -> Self {
-        let own = self.rerolled().filter(|part| matches!(part, Reroll::Member(_)) == (kind == Kind::Party));
+        let owner = |part: &Reroll| match part {
+            Reroll::Member(_) => Kind::Party,
+            Reroll::Shrine | Reroll::Oracle => Kind::Oneshot,
+            _ => Kind::Dungeon,
+        };
+        let own = self.rerolled().filter(|part| owner(part) == kind);
         Self { kind, rerolls: own.map(|part| part.to_string()).collect(), forecast: false, ..self.clone() }
     }
 

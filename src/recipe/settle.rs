@@ -6,6 +6,7 @@ use crate::base::vocabulary::Game;
 use crate::chance::{EDITION, LONGEST_TEXT};
 use crate::content::records::{Background, God, Role};
 use crate::content::story::Story;
+use crate::content::tags::Tag;
 use crate::content::{Content, RecordKind};
 use crate::document::{Kind, Question};
 use crate::{Diagnostic, Result};
@@ -21,6 +22,22 @@ fn theme(content: &Content, typed: &str) -> Result<String> {
     } else {
         Err(Diagnostic::unknown("theme", typed, themes))
     }
+}
+
+/// The ids of records of these kinds, in order and each once. Commas can stand between them.
+fn settled_names(content: &Content, typed: &[String], kinds: &[&str]) -> Result<Vec<String>> {
+    let known = || kinds.iter().flat_map(|kind| content.ids(kind));
+    let settle = |name: &str| match known().find(|id| *id == slug(name)) {
+        Some(id) => Ok(id.to_owned()),
+        None => {
+            let choices: Vec<&str> = known().collect();
+            Err(Diagnostic::unknown_or(&kinds.join(" or "), name.trim(), &choices, "`barrow list tags` names them"))
+        }
+    };
+    let mut ids = typed.iter().flat_map(|names| names.split(',')).map(settle).collect::<Result<Vec<_>>>()?;
+    ids.sort_unstable();
+    ids.dedup();
+    Ok(ids)
 }
 
 impl Recipe {
@@ -40,22 +57,42 @@ impl Recipe {
         content.satisfies(&self.needs)?;
         self.is_within_limits()?;
         self.suits_its_game()?;
+        self.suits_its_edition()?;
+        self.agrees_with_itself()?;
         Ok(Self {
             subject: self.settled_subject(content)?,
             background: id::<Background>(content, self.background.as_ref())?,
             role: id::<Role>(content, self.role.as_ref())?,
             theme: self.theme.as_deref().map(|typed| theme(content, typed)).transpose()?,
-            story: self.settled_story(content)?,
+            story: id::<Story>(content, self.story.as_ref())?,
+            with: settled_names(content, &self.with, &[Tag::NAME])?,
+            without: settled_names(content, &self.without, &[Tag::NAME, Story::NAME])?,
             rerolls: self.settled_rerolls()?,
             ..self.clone()
         })
     }
 
-    fn settled_story(&self, content: &Content) -> Result<Option<String>> {
-        if self.story.is_some() && self.seed.edition() == 1 {
-            return Err(Diagnostic::wrong_call("edition 1 has no --story").hint("take @1 off the seed"));
+    fn suits_its_edition(&self) -> Result<()> {
+        let since_edition_2 = [
+            (Flag::Story, self.story.is_some()),
+            (Flag::Tone, self.tone.is_some()),
+            (Flag::With, !self.with.is_empty()),
+            (Flag::Without, !self.without.is_empty()),
+            (Flag::Gentle, self.gentle),
+        ];
+        match since_edition_2.iter().find(|(_, is_asked)| *is_asked && self.seed.edition() == 1) {
+            Some((flag, _)) => Err(Diagnostic::wrong_call(format!("edition 1 has no --{flag}")).hint("take @1 off the seed")),
+            None => Ok(()),
         }
-        id::<Story>(content, self.story.as_ref())
+    }
+
+    fn agrees_with_itself(&self) -> Result<()> {
+        let has_a_witch = self.witchcraft || self.background.as_deref().is_some_and(|name| slug(name) == "witch");
+        if has_a_witch && self.without.iter().any(|name| slug(name) == "witch") {
+            let asked = if self.witchcraft { "--witchcraft" } else { "--background witch" };
+            return Err(Diagnostic::wrong_call(format!("{asked} brings a witch")).hint("drop it, or drop --without witch"));
+        }
+        Ok(())
     }
 
     fn settled_subject(&self, content: &Content) -> Result<Option<String>> {

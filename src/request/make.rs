@@ -5,7 +5,7 @@ use crate::chance::{Seed, Stream};
 use crate::content::Content;
 use crate::document::{Character, Dungeon, Item, Kind, Made, Oneshot};
 use crate::generate::{Dealt, Tale};
-use crate::recipe::Reroll;
+use crate::recipe::{Flag, Reroll, USUAL_PARTY};
 use crate::{Diagnostic, Recipe, Result, edition1, forecast, generate};
 
 impl Seed {
@@ -69,6 +69,19 @@ impl Recipe {
         self.rerolled().filter_map(warning).collect()
     }
 
+    /// What the user should be told before a batch of so many is made.
+    pub(super) fn forewarnings(&self, count: usize, content: &Content) -> Vec<Diagnostic> {
+        let content = self.content(content);
+        let Some(recipe) = self.settled(content).ok().filter(|_| self.kind.takes(Flag::Story)) else {
+            return Vec::new();
+        };
+        if recipe.seed.edition() > 1 {
+            return [1, count].into_iter().filter_map(|last| generate::repeat_warning(content, &recipe.item(last))).take(1).collect();
+        }
+        let unscaled = Diagnostic::new("edition 1 does not scale a dungeon to --size").hint("take @1 off the seed");
+        Vec::from_iter((recipe.ignores_size() && recipe.size != USUAL_PARTY).then_some(unscaled))
+    }
+
     /// A recipe for each spellbook, relic, monster or god's shrine that there is, in order.
     pub fn each(&self, content: &Content) -> Vec<Self> {
         let subjects = generate::subjects(content.in_edition(self.seed.edition()), self).into_iter();
@@ -105,7 +118,9 @@ fn dungeon_with_forecast(content: &Content, recipe: &Recipe, jobs: usize) -> Res
     if !recipe.party.is_empty() {
         add_forecast(&mut dungeon, recipe.party.iter(), &recipe.seed, jobs);
     } else if recipe.forecast {
-        let party = Recipe { witchcraft: recipe.witchcraft, ..Recipe::new(Kind::Party, recipe.seed.clone()) };
+        let size = if recipe.ignores_size() { USUAL_PARTY } else { recipe.size };
+        let (without, gentle) = (recipe.without.clone(), recipe.gentle);
+        let party = Recipe { witchcraft: recipe.witchcraft, size, without, gentle, ..Recipe::new(Kind::Party, recipe.seed.clone()) };
         add_forecast(&mut dungeon, generate::party(content, &party)?.characters(), &recipe.seed, jobs);
     }
     Ok(dungeon)

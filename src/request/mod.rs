@@ -75,7 +75,8 @@ impl Request {
                     sink.warn(&recipe.warnings(&item));
                     Ok(item)
                 };
-                self.send(batch_size(*count)?, &make, sink)
+                sink.warn(&recipe.forewarnings(batch_size(*count)?, content));
+                self.send(*count, &make, sink)
             }
             Order::Every(recipe) => {
                 let recipes = recipe.each(content);

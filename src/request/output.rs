@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use crate::base::keyword::keywords;
-use crate::print::{Flip, Layout, MapSize, Options, Paper};
+use crate::print::{Book, Flip, Layout, MapSize, Options, Paper};
 use crate::{Diagnostic, Folder, Result};
 
 const MOST_ITEMS_AS_PAGES: usize = 10_000;
@@ -72,6 +72,10 @@ pub struct Output {
     pub map: bool,
     pub dpi: Option<u32>,
     pub templates: Option<Folder>,
+    /// Its title, author and introduction.
+    pub book: Book,
+    /// A digest for a print shop. It stands in for the usual layout.
+    pub press: bool,
 }
 
 impl Output {
@@ -82,6 +86,12 @@ impl Output {
                 "this format has no pages to lay out",
                 "--layout goes with pdf, png, svg and typst",
             );
+        }
+        if !self.book.is_empty() && !self.format.has_pages() {
+            return refuse("this format has no cover", "--title, --author and --intro go with pdf, png, svg and typst");
+        }
+        if self.press && (self.format != Format::Pdf || self.map) {
+            return refuse("a print shop takes a book as a PDF", "--press goes with no --map, and no other --format");
         }
         if self.flip.is_some() && self.layout != Layout::Booklet {
             return refuse("only a booklet is flipped", "--flip goes with --layout booklet");
@@ -104,6 +114,10 @@ impl Output {
         Ok(())
     }
 
+    pub(super) fn layout(&self) -> Layout {
+        if self.press && self.layout == Layout::Sheet { Layout::Digest } else { self.layout }
+    }
+
     pub(super) fn dpi(&self) -> u32 {
         self.dpi.unwrap_or(if self.format == Format::Uvtt { 70 } else { 200 })
     }
@@ -111,10 +125,12 @@ impl Output {
     pub(super) fn options(&self, jobs: usize) -> Options {
         let size =
             if matches!(self.format, Format::Png | Format::Svg) { MapSize::Trimmed } else { MapSize::Paper };
-        let Self { paper, layout, .. } = *self;
+        let Self { paper, press, .. } = *self;
         Options {
             paper,
-            layout,
+            layout: self.layout(),
+            book: self.book.clone(),
+            press,
             flip: self.flip.unwrap_or_default(),
             map: self.map.then_some(size),
             templates: None,

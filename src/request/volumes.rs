@@ -46,7 +46,7 @@ struct Volume {
 
 impl Courier<'_> {
     fn pages_a_volume(&self) -> usize {
-        match (self.output.format, self.output.layout) {
+        match (self.output.format, self.output.layout()) {
             (Format::Typst, _) => usize::MAX,
             (_, Layout::Digest | Layout::Booklet) => PAGES_A_DIGEST,
             _ => PAGES_A_VOLUME,
@@ -61,7 +61,7 @@ impl Courier<'_> {
             |index| supply.item(index),
             |item| {
                 let item = item?;
-                let pages = pages_of(&item, self.output.layout);
+                let pages = pages_of(&item, self.output.layout());
                 if volume.pages + pages > self.pages_a_volume() && !volume.items.is_empty() {
                     self.bind(printer, &volume, supply, stem)?;
                     volume = Volume {

@@ -7,7 +7,7 @@
   set heading(outlined: false, bookmarked: false)
   v(1fr)
   banner(title, text-width, size: 32pt)
-  block(spacing: 10pt, picture(art, width: 100%, alt: "A scene by moonlight"))
+  block(spacing: 10pt, picture(art, width: 100%, alt: "A woodcut"))
   text(size: 13pt, style: "italic", line)
   v(1.4fr)
 })

@@ -13,30 +13,30 @@
   line(length: 40pt, stroke: 0.5pt),
 ))
 
-// A card is a page of its own in the cards layout, and elsewhere a box to cut out. Its text is as large as fits,
-// to be read across a table. `art` takes what room is left.
+// A card is a page of its own in the cards layout, and elsewhere a box to cut out. All have one size of type, and
+// `art` takes what room is left. Text that is too long for one card runs on to a second.
 #let card(title, kind, foot: none, art: none, body) = context {
   set heading(outlined: false)
   let (width, height) = card-inside
-  let face(size) = {
+  let face = {
     set par(spacing: 0.8em)
     banner(title, width, size: 14pt, level: 4)
     block(width: 100%, above: 5pt, below: 8pt, align(center, text(size: 8pt, style: "italic", kind)))
-    text(size: size, body)
+    text(size: 8.5pt, body)
   }
   let foot = block(width: 100%, above: 6pt, flourish + align(center, text(size: 7pt, foot)))
-  let room(size) = height - measure(face(size) + foot, width: width).height
-  let size = (12pt, 10.5pt, 9.5pt, 8.5pt, 7.5pt).find(size => room(size) > if art != none and size > 9pt { 45pt } else { 4pt })
-  let whole = if size == none { face(7.5pt) + foot } else {
-    let art = if art != none and room(size) > 36pt { picture(art, width: 100%, height: 100%, fit: "contain") }
-    block(width: width, height: height, face(size) + block(width: 100%, height: 1fr, above: 0pt, below: 0pt, inset: (top: 5pt), art) + foot)
+  let room = height - measure(face + foot, width: width).height
+  let whole = if room < 4pt { face + foot } else {
+    let art = if art not in (none, "") and room > 36pt { picture(art, width: 100%, height: 100%, fit: "contain") }
+    block(width: width, height: height, face + block(width: 100%, height: 1fr, above: 0pt, below: 0pt, inset: (top: 6pt), art) + foot)
   }
-  if set-as == "cards" { leaf(whole) } else { block(width: card-size.first(), stroke: cut-line, inset: 4mm, breakable: size == none, whole) }
+  if set-as == "cards" { leaf(whole) } else { block(width: card-size.first(), stroke: cut-line, inset: 4mm, breakable: room < 4pt, whole) }
 }
 
 #let card-row(..cards) = {
-  let across = calc.floor((text-width + 5mm) / card-size.first())
-  pad(x: -3mm, align(center, grid(columns: (card-size.first(),) * calc.min(across, cards.pos().len()), align: left, ..cards)))
+  let overhang = {% if press %}0mm{% else %}3mm{% endif %}
+  let across = calc.floor((text-width + 2 * overhang) / card-size.first())
+  pad(x: -overhang, align(center, grid(columns: (card-size.first(),) * calc.min(across, cards.pos().len()), align: left, ..cards)))
 }
 
 #let cut-out(body) = block(width: 100%, stroke: cut-line, inset: 4mm, spacing: 0pt, body)

@@ -5,7 +5,9 @@
   let (short, long) = paper-size
   (sheet: (short, long), digest: (long / 2, short), two-up: (long / 2, short), zine: (long / 4, short / 2), cards: (63.5mm, 88.9mm))
 }.at(set-as)
-#let margin = (sheet: 10mm, digest: 10mm, two-up: 9mm, zine: 6.5mm, cards: 4mm).at(set-as)
+#let margin = {% if press %}13.5mm{% else %}(sheet: 10mm, digest: 10mm, two-up: 9mm, zine: 6.6mm, cards: 4mm).at(set-as){% endif %}
+// The paper that is left clear under a footer.
+#let foot-margin = {% if press %}14mm{% else %}7.5mm{% endif %}
 #let text-width = page-size.first() - 2 * margin
 #let gutter = 11pt
 #let column-count = (sheet: 3, digest: 2).at(set-as, default: 1)
@@ -47,7 +49,7 @@
   let recipe-line = if folded { block(width: inner / 2 - margin, par(leading: 0.35em, origin(recipe, edited))) }
   let footer = if folded { align(right, text(size: 7pt, credit)) } else if not is-small { footer-line(recipe, edited, inner) }
   let depth = calc.max(5pt, measure(if folded { recipe-line } else { footer }, width: inner).height)
-  let bottom-margin = if is-small { margin } else { 7.5mm + 7pt + depth }
+  let bottom-margin = if is-small { margin } else { foot-margin + 7pt + depth }
   set text(size: size)
   set std.columns(gutter: if folded { 2 * margin } else { gutter })
   page(

@@ -1,5 +1,7 @@
 // Lays out a dungeon that a story owns. Each page that needs this includes it, so it works under any barrow.typ.
 
+{% include "look/spots.typ" %}
+
 #let lead-in(name, body) = par(strong(name) + [ ] + body)
 #let numbered(mark, body, indent: 1.5em) = hung(strong(mark), body, indent: indent)
 
@@ -44,7 +46,7 @@
 }
 
 // What is read first lies above what is needed in play, in the largest type that keeps them to one page.
-#let story-page(head, reading, playing, track) = (width, height) => context {
+#let story-page(head, reading, playing, track, filler) = (width, height) => context {
   let columns-of(topics, count, size) = {
     let column = (width - (count - 1) * gutter) / count
     let entries = topics.map(topic => text(size: size, topic)).map(body => (body: body, height: measure(body, width: column).height))
@@ -64,6 +66,7 @@
   if laid != none { laid } else if set-as == "sheet" { track + columns(3, gutter: gutter, (reading + playing).join()) } else {
     set text(size: 9.5pt)
     reading.join()
+    filler
     pagebreak(weak: true)
     set text(size: 9pt)
     track
@@ -94,7 +97,7 @@
 }
 
 // One sheet, or in a digest two facing pages, with the map as large as these entries allow.
-#let in-view(id, map, entries, width, height, below-head) = {
+#let in-view(id, map, entries, filler, width, height, below-head) = {
   let over(entries, spanned) = map-over(id, map, entries, spanned, width, below-head)
   if set-as == "sheet" {
     return (3, 2).map(spanned => over(entries, spanned)).filter(way => way != none).sorted(key: way => -way.square).at(0, default: none)
@@ -109,7 +112,7 @@
     left.push(right.remove(0))
     way = fuller
   }
-  if way != none { (square: way.square, body: way.body + pagebreak() + levelled(right)) }
+  if way != none { (square: way.square, body: way.body + pagebreak() + levelled(right) + filler) }
 }
 
 // Shares the entries evenly among so many views, in order.
@@ -120,7 +123,7 @@
 }
 
 // The key on as few views as leave the map easy to read, each with the map again.
-#let keyed(id, head, map, rooms, extras) = (width, height) => context {
+#let keyed(id, head, map, rooms, extras, filler) = (width, height) => context {
   let column = (width - (column-count - 1) * gutter) / column-count
   let measured(size) = (rooms + extras).map(entry => text(size: size, entry)).map(body => (body: body, height: measure(body, width: column).height))
   let head = block(width: 100%, spacing: 0pt, inset: (bottom: 4pt), head)
@@ -129,7 +132,7 @@
   let views(count, size) = {
     let entries = measured(size)
     if entries.any(entry => entry.height > 0.6 * height) { return (none,) }
-    shared(entries, count).map(share => in-view(id, map, share, width, height, below-head))
+    shared(entries, count).map(share => in-view(id, map, share, filler, width, height, below-head))
   }
   let smallest(views) = if none in views { 0pt } else { calc.min(..views.map(view => view.square)) }
   let laid = none

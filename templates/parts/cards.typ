@@ -38,11 +38,11 @@ card({{ <foot card={card}/> }}[{{ card.deity }}], [{{ card.symbol }}])[{{ <shrin
 
 {{ <shrine_tales shrine={card}/> }}],
 {%- elif card.kind == "prompt" -%}
-card({{ <foot card={card}/> }}[{{ card.question | capitalize | replace(from="Npc", to="Stranger") }}], [Oracle])[{{ <roll prompt={card}/> }}
+card({{ <foot card={card}/> }}[{{ card.question | capitalize | replace(from="Npc", to="Stranger") }}], [Oracle], art: "{{ card.picture | safe }}")[{{ <roll prompt={card}/> }}
 
 {{ card.text }}],
 {%- elif card.will is defined -%}
-card({{ <foot card={card}/> }}[{{ card.name }}], [Will~{{ card.will }}, Wiles~{{ card.wiles }}, Wits~{{ card.wits }}, Sign~{{ card.sign }}])[{{ card.backstory }}
+card({{ <foot card={card}/> }}[{{ card.name }}], [Will~{{ card.will }}, Wiles~{{ card.wiles }}, Wits~{{ card.wits }}, Sign~{{ card.sign }}], art: "{{ card.picture | safe }}")[{{ card.backstory }}
 
 #strong[Sign:] {{ card.omen }}
 
@@ -65,6 +65,6 @@ card({{ <foot card={card}/> }}[{{ card.name }}], [{{ card.title }}, aged~{{ card
 {{ <spell spell={spell}/> }}
 {% endfor %}],
 {%- else -%}
-card({{ <foot card={card}/> }}[{{ card.name }}], [{{ card.kind | capitalize }}])[{{ <find_text find={card}/> }}],
+card({{ <foot card={card}/> }}[{{ card.name }}], [{{ card.kind | capitalize }}], art: "{{ card.picture | safe }}")[{{ <find_text find={card}/> }}],
 {%- endif %}
 {%- endcomponent card %}

@@ -52,6 +52,13 @@
 {% endfor %})
 {%- endcomponent table %}
 
+{% component pocket_rules(chapters) -%}
+{% for chapter in chapters -%}
+#section([{{ chapter.title }}], above: 0.8em)
+#fine[{% for entry in chapter.entries %}{{ <rule entry={entry}/> }} {% endfor %}]
+{% endfor -%}
+{% endcomponent pocket_rules %}
+
 {% component reminders(chapters) -%}
 {% for chapter in chapters -%}
 {% set ruled = [entry for entry in chapter.entries if entry.house] -%}

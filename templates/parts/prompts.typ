@@ -2,10 +2,12 @@
 
 {% component shrine_scene(shrine) -%}
 {{ shrine.place }} {{ shrine.idol }} {{ shrine.state }}
+{%- if shrine.keeper %}
 
-{% if shrine.keeper %}#strong[Keeper.] {{ shrine.keeper }}
+#strong[Keeper.] {{ shrine.keeper }}
+{%- endif %}{% if shrine.scene %}
 
-{% endif %}#strong[Just now.] {{ shrine.scene }}
+#strong[Just now.] {{ shrine.scene }}{% endif %}
 {%- endcomponent shrine_scene %}
 
 {% component shrine_terms(shrine) -%}
@@ -23,5 +25,9 @@
 {%- endcomponent shrine_tales %}
 
 {% component roll(prompt) -%}
-{% for die in prompt.dice %}#box(stroke: 0.4pt, radius: 1.5pt, width: 0.95em, outset: (y: 1.6pt), align(center, fine[{{ die }}]))#h(1.5pt){% endfor %} #strong[{{ prompt.words }}.]
+{% for die in prompt.dice %}#box(stroke: 0.4pt, radius: 1.5pt, width: 0.95em, outset: (y: 1.6pt), align(center, fine[{{ die }}]))#h(1.5pt){% endfor %}{% if prompt.words %} #strong[{{ prompt.words }}.]{% endif %}
 {%- endcomponent roll %}
+
+{% component named_prompt(prompt) -%}
+{% if prompt.words %}#strong[{{ prompt.words }}.] {% endif %}{{ prompt.text }}
+{%- endcomponent named_prompt %}

@@ -38,6 +38,7 @@ topic([Events], aside: [d6: lingering, haste or noise])[{% for event in page.eve
 {% if page.dungeon.game == "cairn" %}further(fine(emph[Anyone else has 2~HP, scores of 10 and no weapon.])),{% endif %}
 {% if page.forecast -%}
 topic([Forecast], aside: [a simulation, {% if edited %}made before the edits{% else %}for a party of {{ page.dungeon.forecast.party | length }}{% endif %}], figures(([careful], [reckless]){% for row in page.forecast %}, ([{{ row[0] }}], [{{ row[1] }}], [{{ row[2] }}]){% endfor %})),
+{% if page.forecast_caution %}further(strong[{{ page.forecast_caution }}]),{% endif %}
 further(fine(emph[It fights by Cairn’s rules alone, and leaves out this story’s own.])),
 {%- endif %}
 {%- endcomponent story_perils %}

@@ -1,11 +1,13 @@
 //! The one integration-test binary. Each further one would link Typst again.
 
 mod answers;
+mod books;
 mod command_line;
 mod documents;
 mod dungeons;
 mod edition;
 mod exports;
+mod faults;
 mod files;
 mod front_end;
 mod layouts;
@@ -14,6 +16,7 @@ mod packs;
 mod pages;
 mod pdf;
 mod people;
+mod pregens;
 #[path = "../edition-1/program.rs"]
 #[rustfmt::skip]
 mod program;

@@ -95,6 +95,7 @@ impl<'a> Checker<'a> {
             Record::Goods(goods) => self.goods(&at, id, goods),
             Record::Background(background) => self.background(&at, background),
             Record::Role(role) => {
+                self.all_refer(&format!("{at}.tags"), "tag", &role.tags, &[]);
                 self.gear(&at, &role.gear, self.slots(&role.gear).fold(0, u32::saturating_add))
             }
             Record::Spellbook(book) => self.spellbook(&at, id, book),
@@ -133,6 +134,7 @@ impl<'a> Checker<'a> {
     }
 
     fn spellbook(&mut self, at: &str, id: &str, book: &Spellbook) {
+        self.all_refer(&format!("{at}.tags"), "tag", &book.tags, &[]);
         let twin =
             self.content.all::<Spellbook>().find(|(other, twin)| *other != id && twin.number == book.number);
         if let Some((other, _)) = twin {

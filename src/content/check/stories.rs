@@ -2,7 +2,7 @@
 
 use super::Checker;
 use super::references::Scope;
-use crate::Diagnostic;
+use crate::{Diagnostic, art};
 use crate::base::keyword::Id;
 use crate::base::vocabulary::Danger;
 use crate::content::story::{ByDanger, Chamber, Creature, ESSENTIAL_ROOMS, Group, Hindrance, Site, Story};
@@ -45,6 +45,7 @@ impl Checker<'_> {
         self.refers(format!("{at}.theme"), "site", &story.theme, &[]);
         self.story_lists(at, story);
         self.story_tags(at, story);
+        self.story_figures(at, story);
         if let Some(shrine) = &story.kit.shrine {
             self.refers(format!("{at}.kit.shrine.god"), "god", &shrine.god, &[]);
         }
@@ -81,6 +82,19 @@ impl Checker<'_> {
                 format!("a gentle story has no {id}"),
                 "remove one or the other",
             );
+        }
+    }
+
+    fn story_figures(&mut self, at: &str, story: &Story) {
+        let known: Vec<&str> = art::figure_names().collect();
+        let pictures = story.pictures.iter().enumerate().map(|(index, id)| (format!("pictures.{index}"), Some(id)));
+        let creatures = story.creatures.iter().enumerate().map(|(index, one)| (format!("creatures.{index}.figure"), one.figure.as_ref()));
+        let relics = story.relics.iter().enumerate().map(|(index, one)| (format!("relics.{index}.figure"), one.figure.as_ref()));
+        for (key, id) in pictures.chain(creatures).chain(relics) {
+            if let Some(id) = id.filter(|id| !known.contains(&&***id)) {
+                let fault = Diagnostic::unknown_or("figure", id, &known, "docs/stories.md lists them");
+                self.found.push((format!("{at}.{key}"), fault));
+            }
         }
     }
 
@@ -250,6 +264,9 @@ impl Checker<'_> {
 
     fn spells(&mut self, at: &str, creature: &Creature, scope: &Scope) {
         self.within(&format!("{at}.magic_dice"), &ByDanger::Always(creature.magic_dice), 0, MOST_MAGIC_DICE);
+        if creature.magic_dice > 0 {
+            self.counted(format!("{at}.spells"), creature.spells.len(), 1, usize::MAX);
+        }
         for (index, spell) in creature.spells.iter().enumerate() {
             let at = format!("{at}.spells.{index}");
             if !(1..=creature.magic_dice).contains(&spell.dice) {
@@ -286,6 +303,11 @@ impl Checker<'_> {
         if let Some(group) = group {
             self.creature(&format!("{at}.foes.creature"), &group.creature, scope);
             self.within(&format!("{at}.foes.count"), &group.count, 1, MOST_FOES);
+            let alone = Danger::ALL.iter().filter(|danger| group.count.at(**danger) == 1).count();
+            if (1..Danger::ALL.len()).contains(&alone) {
+                let fault = Diagnostic::new("the words round {foes} cannot suit both one and several");
+                self.once(&format!("{at}.foes.count"), Err(fault.hint("make this always 1, or always more")));
+            }
         }
     }
 

@@ -212,6 +212,7 @@ records! {
         #[serde(default)] magic_dice: u32,
         #[serde(default)] spells: Vec<Hex>,
         #[serde(default)] critical: Prose,
+        figure: Option<Id>,
         with: Option<Id>,
     }
 
@@ -223,6 +224,7 @@ records! {
         uses: u32,
         recharge: Prose,
         value: u32,
+        figure: Option<Id>,
         #[serde(default = "one")] slots: u32,
     }
 
@@ -284,6 +286,8 @@ records! {
         #[serde(default)] tags: Vec<Id>,
         /// It is fit for ten-year-olds.
         #[serde(default)] gentle: bool,
+        /// The figures in its cover and its spot pictures.
+        #[serde(default)] pictures: Vec<Id>,
         opening: Prose,
         arrival: Prose,
         goal: Id,
@@ -329,6 +333,10 @@ impl Story {
 
     pub fn person(&self, id: &str) -> Option<&Person> {
         self.people.iter().find(|person| *person.id == *id)
+    }
+
+    pub fn has_tag(&self, tag: &str) -> bool {
+        self.tags.iter().any(|own| **own == *tag)
     }
 
     /// Its creatures in rooms and in encounters.

@@ -177,7 +177,7 @@ impl Draft<'_> {
             },
             rumours: rumours.map(|(text, truth)| Ok((say(text)?, truth))).collect::<Result<_>>()?,
             objectives: thread.objectives.iter().map(|objective| say(objective)).collect::<Result<_>>()?,
-            complications: Vec::new(),
+            extras: None,
             clock: say(&thread.clock)?,
             talker,
             threat: brief.the(&thread.threat, false)?,

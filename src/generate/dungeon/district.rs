@@ -1,6 +1,8 @@
 //! Everything that is drawn for one story: its twist, hook, events, rooms and plan.
 
+use super::deal::meets;
 use super::plan::{self, Needs, Order, Planned};
+use super::wishes::Wish;
 use crate::base::vocabulary::Plan;
 use crate::chance::Stream;
 use crate::content::Content;
@@ -69,6 +71,10 @@ fn plain_rooms<'a>(site: &'a Site, story: &Story) -> impl Iterator<Item = &'a Ch
         .filter(|room| !story.extras.no_plain.contains(&room.id) && story.room(&room.id).is_none())
 }
 
+pub(super) fn districts_wanted(site: &Site, rooms: u32) -> usize {
+    1 + MORE_DISTRICTS.iter().filter(|least| site.has_districts() && rooms >= **least).count()
+}
+
 /// The most rooms that a story's district can have.
 fn district_capacity(site: &Site, story: &Story) -> usize {
     story.rooms.len() + plain_rooms(site, story).count()
@@ -111,11 +117,13 @@ impl<'a> Commission<'a> {
         let rooms = self.recipe.rooms as usize;
         let mut ids = self.stream(first, "neighbours").shuffled(self.content.stories_of(self.theme));
         ids.sort_by_key(|id| *id != first);
-        let wanted = if self.site.has_districts() {
-            1 + MORE_DISTRICTS.iter().filter(|least| self.recipe.rooms >= **least).count()
-        } else {
-            1
-        };
+        let wanted = districts_wanted(self.site, self.recipe.rooms);
+        if wanted > 1 {
+            let wishes = Wish::all_of(self.recipe);
+            ids.retain(|id| meets(self.content, id, wishes.iter().filter(|wish| wish.is_a_limit())));
+            // The first meets every wish, and the others have its tone if they can.
+            ids.sort_by_key(|id| !meets(self.content, id, wishes.iter().filter(|wish| matches!(wish, Wish::Tone(_)))));
+        }
         ids.truncate(wanted);
         let mut back_ways = MOST_ENTRANCES - ids.len();
         let mut districts = Vec::new();

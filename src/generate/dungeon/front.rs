@@ -15,13 +15,7 @@ use crate::document::{
 };
 
 fn people(teller: &Teller) -> Vec<Person> {
-    let present = teller
-        .district
-        .story
-        .people
-        .iter()
-        .filter(|person| person.with.as_ref().is_none_or(|id| teller.has(id)));
-    let written = present.map(|person| Person {
+    let written = teller.people().map(|person| Person {
         name: curled(&person.name),
         room: teller.number(&person.room).unwrap_or(teller.first_room),
         monster: teller.monster_id(&person.creature),
@@ -91,7 +85,7 @@ pub(super) fn monsters(teller: &Teller) -> Vec<Monster> {
             kind: Kind::Monster,
             id: teller.monster_id(&creature.id),
             name: capitalised(&curled(&inflect(&creature.name, false))),
-            hp: is_cairn.then_some(creature.hp.at(teller.recipe.danger)),
+            hp: is_cairn.then_some(teller.hit_protection(creature)),
             armor: is_cairn.then_some(creature.armor),
             str: is_cairn.then_some(creature.str),
             dex: is_cairn.then_some(creature.dex),
@@ -104,6 +98,7 @@ pub(super) fn monsters(teller: &Teller) -> Vec<Monster> {
             trick: teller.say(&creature.trick),
             points: teller.points(&creature.points),
             spells: creature.spells.iter().map(spell).collect(),
+            figure: creature.figure.clone(),
             sign: String::new(),
             critical: teller.say(&creature.critical),
         })
@@ -134,6 +129,7 @@ pub(super) fn relics(teller: &Teller) -> Vec<Relic> {
             uses: relic.uses,
             recharge: teller.say(&relic.recharge),
             value: relic.value,
+            figure: relic.figure.clone(),
             slots: (game == Game::Cairn).then_some(relic.slots),
             game,
         })

@@ -6,16 +6,17 @@ mod crossing;
 mod deal;
 mod district;
 mod front;
-
 mod plan;
 mod proof;
 mod reroll;
 mod rooms;
 mod site;
+mod tale;
 mod teller;
 mod ways;
+mod wishes;
 
-pub(crate) use self::deal::{Dealt, deal};
+pub(crate) use self::deal::{Dealt, deal, repeat_warning};
 use self::district::Commission;
 pub(crate) use self::proof::longest_tellings;
 use super::Tale;

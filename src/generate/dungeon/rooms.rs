@@ -80,11 +80,7 @@ fn entry(teller: &Teller, place: usize) -> Room {
             &floor.spaces[place],
         )
     };
-    let present = district
-        .story
-        .people
-        .iter()
-        .filter(|person| person.room == room.id && person.with.as_ref().is_none_or(|id| teller.has(id)));
+    let present = teller.people().filter(|person| person.room == room.id);
     let names: Vec<String> = present.map(|person| curled(&person.name)).collect();
     if !names.is_empty() {
         entry.add_named_bullet("Here at first", &format!("{}.", listed(&names)), Vec::new());

@@ -1,6 +1,7 @@
-//! The districts put together as one document, and what a one-shot takes from the first.
+//! The districts put together as one document.
 
 use super::district::{Commission, District};
+use super::tale::tale;
 
 use super::teller::{Scene, Teller};
 use super::{crossing, front, rooms, ways};
@@ -8,7 +9,7 @@ use crate::Result;
 use crate::base::english::curled;
 use crate::base::vocabulary::{Height, Plan};
 use crate::content::story::Chamber;
-use crate::document::{self, Course, Dungeon, Handout, Made, Overview};
+use crate::document::{self, Course, Dungeon, Made, Overview};
 use crate::generate::Tale;
 use crate::recipe::Reroll;
 
@@ -98,6 +99,7 @@ fn begin(commission: &Commission, teller: &Teller) -> Result<Dungeon> {
         prize,
         goal,
         rulings,
+        pictures: teller.district.story.pictures.clone(),
         tone: Some(tone),
         plot: Some(plot),
         talker: talker.unwrap_or_default(),
@@ -109,11 +111,6 @@ fn begin(commission: &Commission, teller: &Teller) -> Result<Dungeon> {
             door,
         )
     })
-}
-
-fn envoy(teller: &Teller) -> String {
-    let story = teller.district.story;
-    story.person(&story.extras.envoy).map_or(String::new(), |envoy| envoy.called.clone())
 }
 
 /// Gives a site of several districts its own name and history, and says how each deals with the next.
@@ -130,42 +127,11 @@ fn join_up(commission: &Commission, tellers: &[Teller], dungeon: &mut Dungeon) {
     });
     let dealings = commission.stream(commission.theme, "dealings").shuffled(&site.dealings);
     for (pair, dealing) in tellers.windows(2).zip(dealings) {
-        let stand_ins = [("first", envoy(&pair[0])), ("second", envoy(&pair[1]))];
+        let stand_ins = [("first", pair[0].envoy()), ("second", pair[1].envoy())];
         dungeon.asides.push(lead.tell(dealing, Scene { stand_ins: &stand_ins, ..Scene::default() }).text);
     }
     for pair in tellers.windows(2) {
         crossing::cross(dungeon, &pair[0], &pair[1], lead.say(&site.crossing));
-    }
-}
-
-fn tale(commission: &Commission, teller: &Teller, dungeon: &Dungeon) -> Tale {
-    let (district, extras) = (teller.district, &teller.district.story.extras);
-    let rumours = commission.stream(district.id, "rumours").shuffled(&extras.rumours).into_iter();
-    let steps = dungeon.timeline.iter().map(|step| format!("Turn {}: {}", step.turn, step.text));
-    let essential = dungeon.rooms.iter().take(district.rooms.len()).filter(|room| room.essential);
-    Tale {
-        notice: Handout {
-            title: teller.say(&district.hook.title),
-            text: teller.say(&district.hook.notice),
-            signed: teller.say(&district.hook.signed),
-            found_in: None,
-        },
-        writing: Handout {
-            title: teller.say(&extras.handout.title),
-            text: teller.say(&extras.handout.text),
-            signed: String::new(),
-            found_in: teller.number(&extras.handout.room),
-        },
-        rumours: rumours
-            .map(|rumour| (teller.say(&rumour.text), rumour.is_true))
-            .filter(|rumour| !rumour.0.is_empty())
-            .collect(),
-        objectives: teller.say_all(&extras.objectives),
-        complications: teller.say_all(&extras.complications),
-        clock: steps.take(1).collect(),
-        talker: curled(&envoy(teller)),
-        threat: teller.counted(&district.story.threat, 1),
-        places: essential.map(|room| room.name.clone()).collect(),
     }
 }
 

@@ -5,11 +5,14 @@ use crate::Recipe;
 use crate::base::english::{capitalised, curled, inflect, push_curled, spelled, with_article};
 use crate::base::keyword::Id;
 use crate::base::vocabulary::{Danger, Game};
-use crate::content::story::{Condition, Group, Hazard, Passage, Prose};
+use crate::content::story::{ByDanger, Condition, Creature, Group, Hazard, Passage, Person, Prose};
 use crate::content::term::Term;
 use crate::dice::Dice;
+use crate::recipe::USUAL_PARTY;
 use crate::document::{Entry, Foes, Trap};
 
+/// Foes go by the party's size plus this, for the hirelings who come along whatever its size.
+const PARTY_OFFSET: u32 = 2;
 const DIE_SIZES: [u32; 6] = [4, 6, 8, 10, 12, 20];
 
 /// What the text of one room or encounter can name besides the story's rooms and people.
@@ -92,6 +95,17 @@ impl<'a> Teller<'a> {
         self.district.twist.id == *id || self.number(id).is_some()
     }
 
+    /// The story's people who are in this telling.
+    pub fn people(&self) -> impl Iterator<Item = &'a Person> {
+        self.district.story.people.iter().filter(|person| person.with.as_ref().is_none_or(|id| self.has(id)))
+    }
+
+    /// What the person who deals with outsiders is called.
+    pub fn envoy(&self) -> String {
+        let story = self.district.story;
+        story.person(&story.extras.envoy).map_or(String::new(), |envoy| envoy.called.clone())
+    }
+
     /// A creature's id among the dungeon's monsters, where two stories may each have a `guard`.
     pub fn monster_id(&self, creature: &Id) -> Id {
         if self.first_room == 1 {
@@ -101,10 +115,34 @@ impl<'a> Teller<'a> {
         }
     }
 
+    /// A number that a story gives for a party of four, as it is for this one. One that is fixed is a fact of the story.
+    fn scaled(&self, number: &ByDanger, least: u32) -> u32 {
+        let written = number.at(self.recipe.danger);
+        let [usual, actual] = [USUAL_PARTY, self.recipe.size].map(|size| size + PARTY_OFFSET);
+        match number {
+            ByDanger::Always(_) => written,
+            ByDanger::Each(_) => ((written * actual + usual / 2) / usual).max(written.min(least)),
+        }
+    }
+
+    /// Several stay several, since the words round them are plural.
+    fn count(&self, group: &Group) -> u32 {
+        if group.count.at(self.recipe.danger) == 1 { 1 } else { self.scaled(&group.count, 2) }
+    }
+
+    /// One that is met alone is tougher for a larger party, where a group would be more.
+    pub fn hit_protection(&self, creature: &Creature) -> u32 {
+        if self.district.story.comes_in_numbers(&creature.id) {
+            creature.hp.at(self.recipe.danger)
+        } else {
+            self.scaled(&creature.hp, 1)
+        }
+    }
+
     pub fn foes(&self, group: &Group) -> Foes {
         Foes {
             monster: self.monster_id(&group.creature),
-            count: group.count.at(self.recipe.danger),
+            count: self.count(group),
             temper: group.temper,
         }
     }
@@ -204,7 +242,7 @@ impl<'a> Teller<'a> {
                 Passage::Foes { capital } => {
                     let name = scene
                         .foes
-                        .map(|group| self.counted(&group.creature, group.count.at(self.recipe.danger)));
+                        .map(|group| self.counted(&group.creature, self.count(group)));
                     told.push_name(&name.unwrap_or_default(), *capital);
                 }
                 Passage::Trap => {

@@ -5,6 +5,7 @@ use serde::Serialize;
 use super::finds::{Find, MonsterView};
 use super::people::{self, CharacterView};
 use super::{Origin, Pictured, prompts};
+use crate::art;
 use crate::document::{Character, Dungeon, Item, Oracle, Prompt, Shrine, Wanderer};
 
 /// Each has a `kind`.
@@ -20,6 +21,7 @@ pub(in crate::print) enum Face<'a> {
         kind: &'static str,
         #[serde(flatten)]
         prompt: &'a Prompt,
+        picture: String,
     },
 }
 
@@ -30,8 +32,15 @@ pub(in crate::print) struct Card<'a> {
     face: Face<'a>,
 }
 
+/// The figure on a prompt's card, for each question.
+const QUESTION_FIGURES: [&str; 6] = ["hourglass", "sword", "key", "mask", "book", "lantern"];
+
 fn prompt_faces(oracle: &Oracle) -> impl Iterator<Item = Face<'_>> {
-    oracle.prompts.iter().map(|prompt| Face::Prompt { kind: "prompt", prompt })
+    oracle.prompts.iter().map(|prompt| Face::Prompt {
+        kind: "prompt",
+        prompt,
+        picture: art::vignette(QUESTION_FIGURES[prompt.question as usize]),
+    })
 }
 
 fn stock(dungeon: &Dungeon) -> impl Iterator<Item = Face<'_>> {
@@ -51,7 +60,7 @@ fn faces(item: &Item) -> Vec<Face<'_>> {
             .collect(),
         Item::Shrine(shrine) => vec![Face::Shrine(prompts::shrine(shrine))],
         Item::Oracle(oracle) => prompt_faces(oracle).collect(),
-        Item::Spellbook(book) => vec![Face::Find(Find::Spellbook(book))],
+        Item::Spellbook(book) => vec![Face::Find(Find::spellbook(book))],
         Item::Relic(relic) => vec![Face::Find(Find::relic(relic))],
         Item::Monster(monster) => vec![Face::Monster(MonsterView::of(monster))],
         Item::Character(_) | Item::Rules(_) | Item::PlayerMap(_) | Item::PlayerKit(_) => Vec::new(),
@@ -74,7 +83,7 @@ fn cards(item: &Item) -> Vec<Card<'_>> {
             cards.push(person(character));
         }
         cards.extend(character.hirelings.iter().map(person));
-        cards.extend(character.spellbooks.iter().map(|book| card(Face::Find(Find::Spellbook(book)))));
+        cards.extend(character.spellbooks.iter().map(|book| card(Face::Find(Find::spellbook(book)))));
     }
     cards.extend(faces(item).into_iter().map(card));
     cards

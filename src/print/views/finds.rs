@@ -2,6 +2,8 @@
 
 use serde::Serialize;
 
+use super::Pictured;
+use crate::art;
 use crate::document::{Dungeon, Monster, Relic, Spellbook};
 
 /// Its words are always there, though a document leaves out empty ones.
@@ -16,6 +18,7 @@ pub(in crate::print) struct MonsterView<'a> {
     trick: String,
     sign: &'a str,
     critical: &'a str,
+    picture: String,
 }
 
 impl<'a> MonsterView<'a> {
@@ -23,7 +26,10 @@ impl<'a> MonsterView<'a> {
         let Monster { look, want, trick, sign, critical, .. } = monster;
         let rulings = monster.rulings().into_iter().map(|point| format!("{}: {}", point.name, point.text));
         let trick = [trick.clone()].into_iter().chain(rulings).collect::<Vec<_>>().join(" ");
-        Self { monster, stat_line: monster.stat_line(), look, want, trick, sign, critical }
+        // One from the bestiary has a figure if its name, or the last word of that, is a figure's.
+        let figure = monster.figure.as_deref().or(monster.id.rsplit('-').next()).unwrap_or_default();
+        let picture = art::vignette(figure);
+        Self { monster, stat_line: monster.stat_line(), look, want, trick, sign, critical, picture }
     }
 }
 
@@ -34,23 +40,28 @@ pub(in crate::print) enum Find<'a> {
         #[serde(flatten)]
         relic: &'a Relic,
         particulars: String,
+        picture: String,
     },
-    Spellbook(&'a Spellbook),
+    Spellbook(Pictured<'a, Spellbook>),
 }
 
 impl<'a> Find<'a> {
     pub fn relic(relic: &'a Relic) -> Self {
-        Self::Relic { relic, particulars: relic.particulars() }
+        Self::Relic { relic, particulars: relic.particulars(), picture: art::vignette(relic.figure.as_deref().unwrap_or("chest")) }
+    }
+
+    pub fn spellbook(book: &'a Spellbook) -> Self {
+        Self::Spellbook(Pictured { item: book, picture: art::vignette("book") })
     }
 
     pub fn all_in(dungeon: &'a Dungeon) -> impl Iterator<Item = Self> {
-        dungeon.relics.iter().map(Self::relic).chain(dungeon.spellbooks.iter().map(Self::Spellbook))
+        dungeon.relics.iter().map(Self::relic).chain(dungeon.spellbooks.iter().map(Self::spellbook))
     }
 
     pub fn name(&self) -> &str {
         match self {
             Self::Relic { relic, .. } => &relic.name,
-            Self::Spellbook(book) => &book.name,
+            Self::Spellbook(book) => &book.item.name,
         }
     }
 }

@@ -5,7 +5,7 @@ use serde::Serialize;
 use super::cards::Face;
 use super::finds::{Find, MonsterView};
 use super::people::CharacterView;
-use crate::document::{Handout, Oneshot, PlayerKit, Rumour, Wanderer};
+use crate::document::{Entry, Handout, Oneshot, PlayerKit, Rumour, Wanderer};
 
 #[derive(Serialize)]
 pub(in crate::print) struct OpeningPage<'a> {
@@ -15,6 +15,7 @@ pub(in crate::print) struct OpeningPage<'a> {
     monsters: Vec<MonsterView<'a>>,
     characters: Vec<CharacterView<'a>>,
     wanderers: Vec<&'a Wanderer>,
+    content_notes: String,
 }
 
 impl<'a> OpeningPage<'a> {
@@ -26,6 +27,7 @@ impl<'a> OpeningPage<'a> {
             monsters: kit.dungeon.monsters.iter().map(MonsterView::of).collect(),
             characters: kit.party.characters().map(CharacterView::of).collect(),
             wanderers: kit.party.wanderers().collect(),
+            content_notes: kit.dungeon.content_notes(),
         }
     }
 }
@@ -34,6 +36,7 @@ impl<'a> OpeningPage<'a> {
 pub(in crate::print) struct HandoutsPage<'a> {
     papers: Vec<&'a Handout>,
     rumours: &'a [Rumour],
+    stakes: &'a [Entry],
     cards: Vec<Face<'a>>,
 }
 
@@ -43,10 +46,10 @@ impl<'a> HandoutsPage<'a> {
         let cards = Find::all_in(&kit.dungeon)
             .map(Face::Find)
             .chain(hirelings.map(CharacterView::of).map(Face::Character));
-        Self { papers: vec![&kit.notice, &kit.writing], rumours: &kit.rumours, cards: cards.collect() }
+        Self { papers: vec![&kit.notice, &kit.writing], rumours: &kit.rumours, stakes: &kit.stakes, cards: cards.collect() }
     }
 
     pub fn for_players(kit: &'a PlayerKit) -> Self {
-        Self { papers: vec![&kit.notice], rumours: &kit.rumours, cards: Vec::new() }
+        Self { papers: vec![&kit.notice], rumours: &kit.rumours, stakes: &kit.stakes, cards: Vec::new() }
     }
 }

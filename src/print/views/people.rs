@@ -1,8 +1,11 @@
 //! Characters and their sheets.
 
+use std::sync::LazyLock;
+
 use serde::Serialize;
 
 use super::Pictured;
+use crate::base::vocabulary::Game;
 use crate::content::Content;
 use crate::document::{Chapter, Character, Gear, RulesTable, Signature, Wanderer};
 use crate::reference::{Book, casting_odds};
@@ -98,6 +101,7 @@ pub(in crate::print) struct CharacterSheet<'a> {
     petty: Vec<GearView>,
     ties: &'a [&'a str],
     odds: Option<RulesTable>,
+    pocket_rules: &'static [Chapter],
 }
 
 impl<'a> CharacterSheet<'a> {
@@ -105,7 +109,7 @@ impl<'a> CharacterSheet<'a> {
         let (hands, backpack) = slots(who);
         let petty = who.items.iter().filter(|item| item.slots == 0).map(GearView::of).collect();
         let odds = who.magic_dice().map(|pool| casting_odds(pool.min(MOST_ODDS)));
-        Self { character: CharacterView::of(who), hands, backpack, petty, ties, odds }
+        Self { character: CharacterView::of(who), hands, backpack, petty, ties, odds, pocket_rules: pocket_rules(Game::Cairn) }
     }
 }
 
@@ -115,8 +119,24 @@ pub(in crate::print) fn wanderer(wanderer: &Wanderer) -> Pictured<'_, Wanderer> 
 
 #[derive(Serialize)]
 pub(in crate::print) struct WandererSheet<'a> {
-    pub character: Pictured<'a, Wanderer>,
-    pub ties: &'a [&'a str],
+    character: Pictured<'a, Wanderer>,
+    ties: &'a [&'a str],
+    pocket_rules: &'static [Chapter],
+}
+
+impl<'a> WandererSheet<'a> {
+    pub fn of(who: &'a Wanderer, ties: &'a [&'a str]) -> Self {
+        Self { character: wanderer(who), ties, pocket_rules: pocket_rules(Game::Wiles) }
+    }
+}
+
+/// The rules for a sheet that has just one small page. Like the others on a sheet, they are always the built-in ones.
+fn pocket_rules(game: Game) -> &'static [Chapter] {
+    static RULES: LazyLock<[Vec<Chapter>; 2]> = LazyLock::new(|| {
+        let content = Content::built_in();
+        [Book::CairnPocket, Book::WilesPocket].map(|book| book.chapters(&content, false).unwrap_or_default())
+    });
+    &RULES[game as usize]
 }
 
 #[derive(Serialize)]

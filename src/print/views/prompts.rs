@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::Pictured;
 use crate::art;
-use crate::document::{Chapter, Oracle, Prompt, Question, Shrine};
+use crate::document::{Chapter, Entry, Oracle, Prompt, Question, Shrine};
 
 pub(in crate::print) fn shrine(shrine: &Shrine) -> Pictured<'_, Shrine> {
     Pictured { item: shrine, picture: art::emblem(&shrine.emblem) }
@@ -40,11 +40,21 @@ impl<'a> OracleView<'a> {
 pub(in crate::print) struct PromptsPage<'a> {
     shrine: Option<Pictured<'a, Shrine>>,
     oracle: Option<OracleView<'a>>,
+    /// The reactions again, with each speaker's together.
+    voices: Vec<Entry>,
 }
 
 impl<'a> PromptsPage<'a> {
     pub fn of(god: Option<&'a Shrine>, oracle: Option<&'a Oracle>) -> Self {
-        Self { shrine: god.map(shrine), oracle: oracle.map(OracleView::of) }
+        let prompts = oracle.map_or(&[][..], |oracle| &oracle.prompts);
+        let voice = |lines: &[Prompt]| Entry {
+            name: lines[0].words.clone(),
+            text: lines.iter().map(|line| &*line.text).collect::<Vec<_>>().join(" "),
+            house: false,
+        };
+        let speakers = prompts.chunk_by(|a, b| (a.question, &a.words) == (b.question, &b.words));
+        let voices = speakers.filter(|lines| lines[0].question == Question::Reaction).map(voice).collect();
+        Self { shrine: god.map(shrine), oracle: oracle.map(OracleView::of), voices }
     }
 }
 

@@ -98,6 +98,7 @@ pub(in crate::print) struct StoryPage<'a> {
     site: usize,
     rooms: usize,
     content_notes: String,
+    forecast_caution: String,
     /// How a spell is cast, if a creature has any.
     casting: &'static str,
     history: Vec<Vec<Run>>,
@@ -179,6 +180,7 @@ impl<'a> StoryPage<'a> {
             events: district.events.iter().map(|event| line(&event.name, &event.text)).collect(),
             encounters: district.encounters.iter().map(|row| line(&row.rolls(), &row.sentence())).collect(),
             content_notes: dungeon.content_notes(),
+            forecast_caution: dungeon.forecast_caution(),
             casting: monsters().map(Monster::casting).max().unwrap_or_default(),
             creatures: monsters().map(creature).collect(),
             forecast: dungeon.forecast.as_ref().filter(|_| index == 0).map(Forecast::rows),

@@ -9,7 +9,7 @@ mod variety;
 use barrow::document::LinkKind;
 use barrow::{Danger, Game};
 
-pub use self::invariants::{reached, text_of};
+pub use self::invariants::text_of;
 use crate::shop::CONTENT;
 
 fn dungeon(seed: &str, change: impl FnOnce(&mut barrow::Recipe)) -> barrow::document::Dungeon {

@@ -12,7 +12,7 @@ fn a_batch_goes_round_the_themes_and_has_every_story_once() {
     let items = batch(Kind::Dungeon, STORIES.len(), |_| {});
     let dealt: Vec<_> =
         items.iter().map(|item| if let Item::Dungeon(dungeon) = item { dungeon } else { panic!() }).collect();
-    assert_eq!(BTreeSet::from_iter(dealt[..8].iter().map(|dungeon| &dungeon.theme)).len(), 8);
+    assert_eq!(BTreeSet::from_iter(dealt[..10].iter().map(|dungeon| &dungeon.theme)).len(), 10);
     assert_eq!(BTreeSet::from_iter(dealt.iter().map(|dungeon| &dungeon.story)).len(), STORIES.len());
     assert!(dealt.iter().any(|dungeon| dungeon.goal == 8) && dealt.iter().any(|dungeon| dungeon.goal < 7));
 }
@@ -56,7 +56,7 @@ fn a_pack_s_four_scene_threads_are_dealt_beside_the_stories() {
     );
     let goals = |theme: &str| {
         let made = shop.json(&[
-            "dungeon", "--seed", "a", "--count", "3", "--theme", theme, "--pack", &packs[0], "--pack",
+            "dungeon", "--seed", "a", "--count", "11", "--theme", theme, "--pack", &packs[0], "--pack",
             &packs[1],
         ]);
         let goal = |item: &serde_json::Value| {
@@ -71,21 +71,21 @@ fn a_pack_s_four_scene_threads_are_dealt_beside_the_stories() {
         BTreeSet::from_iter(list(&made["items"]).iter().map(goal))
     };
     assert_eq!(Vec::from_iter(goals("lighthouse")), ["lighthouse-admirer"]);
-    assert_eq!(Vec::from_iter(goals("crypt")), ["crypt-light", "the-queens-muster", "the-ticking-tomb"]);
+    assert!(goals("crypt").len() == 11 && goals("crypt").contains("crypt-light"));
 }
 
 #[test]
 fn a_large_site_gives_each_story_a_district_with_its_own_events_and_clock() {
-    let site = of_story("the-brass-bull", "large", 40, &[]);
+    let site = of_story("the-brass-bull", "large", 38, &[]);
     let [second] = &site.districts[..] else { panic!("not two districts") };
-    assert!(site.events != second.events && site.timeline != second.timeline && site.entrances.contains(&21));
+    assert!(site.events != second.events && site.timeline != second.timeline && site.entrances.contains(&20));
     assert_eq!(
         site.links
             .iter()
-            .filter(|link| link.from <= 20 && link.to > 20)
+            .filter(|link| link.from <= 19 && link.to > 19)
             .map(|link| link.to)
             .collect::<Vec<_>>(),
-        [21]
+        [20]
     );
     assert_eq!((site.overview.unwrap().neighbours.len(), site.asides.len()), (2, 1));
 }

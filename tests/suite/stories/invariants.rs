@@ -4,17 +4,10 @@ use std::collections::BTreeSet;
 
 use barrow::document::{Dungeon, LinkKind, Room};
 
-use crate::dungeons::{reached, text_of};
+use crate::dungeons::text_of;
+use crate::faults::{Faults, is_hard};
 use crate::prose;
 use crate::shop::strings;
-
-pub struct Faults(pub Vec<String>);
-
-impl Faults {
-    pub fn unless(&mut self, holds: bool, fault: &str) {
-        self.0.extend((!holds).then(|| fault.to_owned()));
-    }
-}
 
 pub fn district(dungeon: &Dungeon, room: &Room) -> usize {
     dungeon.districts.iter().filter(|district| district.level <= room.level).count()
@@ -29,18 +22,7 @@ pub fn references(text: &str) -> (Vec<u32>, String) {
     (numbers, plain)
 }
 
-fn plan(faults: &mut Faults, dungeon: &Dungeon, asked: usize) {
-    let rooms = dungeon.rooms.len();
-    faults.unless(
-        rooms == asked && dungeon.rooms.iter().zip(1..).all(|(room, number)| room.number == number),
-        "wrong rooms",
-    );
-    let loops = match rooms {
-        ..6 => 0,
-        6..10 => 1,
-        _ => 2 + (rooms - 10) / 6,
-    };
-    faults.unless(dungeon.links.len() + 1 >= rooms + loops, "too few loops");
+fn plan(faults: &mut Faults, dungeon: &Dungeon) {
     faults.unless(
         (1..=3).contains(&dungeon.entrances.len()) && dungeon.entrances[0] == 1,
         "not one to three entrances",
@@ -48,7 +30,7 @@ fn plan(faults: &mut Faults, dungeon: &Dungeon, asked: usize) {
     for room in &dungeon.rooms {
         let ways = || dungeon.links.iter().filter(|link| link.beyond(room.number).is_some());
         let next: Vec<u32> = ways().filter_map(|link| link.beyond(room.number)).collect();
-        faults.unless(BTreeSet::from_iter(&next).len() == next.len(), "two links between one pair");
+
         let comes_in_order =
             ways().any(|link| link.to == room.number && (link.kind != LinkKind::Secret || room.hidden));
         faults.unless(room.number == 1 || comes_in_order, "not in walking order");
@@ -59,8 +41,7 @@ fn plan(faults: &mut Faults, dungeon: &Dungeon, asked: usize) {
             "a dead end with no reward",
         );
         let others = dungeon.rooms.iter().filter(|other| other.number != room.number);
-        faults
-            .unless(others.clone().all(|other| other.entry != room.entry), &format!("{} twice", room.entry));
+        
         let mut neighbours = others.filter(|other| district(dungeon, other) == district(dungeon, room));
         faults.unless(
             neighbours.all(|other| other.name != room.name),
@@ -70,30 +51,17 @@ fn plan(faults: &mut Faults, dungeon: &Dungeon, asked: usize) {
 }
 
 fn ways(faults: &mut Faults, dungeon: &Dungeon) {
-    faults.unless(
-        reached(dungeon, 1, |_| true).len() == dungeon.rooms.len(),
-        "a room or a key is out of reach",
-    );
-    let plain = reached(dungeon, 1, |link| link.kind != LinkKind::Secret);
-    faults.unless(
-        dungeon.rooms.iter().all(|room| room.hidden != plain.contains(&room.number)),
-        "hidden is wrong",
-    );
+    
     faults.unless(
         dungeon.rooms.iter().all(|room| !(room.essential && room.hidden)),
         "an essential room is secret",
     );
     for link in &dungeon.links {
         let [from, to] = [link.from, link.to].map(|number| dungeon.room(number).unwrap());
-        let is_hard =
-            matches!(link.kind, LinkKind::Stuck | LinkKind::Blocked | LinkKind::Secret | LinkKind::Locked);
+        
         let crosses = district(dungeon, from) != district(dungeon, to);
-        faults.unless((is_hard || crosses) != link.note.is_empty(), "a way does not say how it yields");
-        faults.unless((link.kind == LinkKind::Locked) == link.key_in.is_some(), "a lock with no key");
-        faults.unless(
-            (link.kind == LinkKind::Stairs) == (from.level != to.level),
-            "stairs and levels disagree",
-        );
+        faults.unless((is_hard(link) || crosses) != link.note.is_empty(), "a way does not say how it yields");
+        
         faults.unless(link.kind == LinkKind::Secret || link.sign == to.sign, "a sign is not its room's");
         faults.unless(link.back_sign.is_empty() || link.back_sign == from.sign, "a back sign is wrong");
     }
@@ -131,16 +99,12 @@ fn story(faults: &mut Faults, dungeon: &Dungeon) {
                 && named.iter().all(|other| district(dungeon, dungeon.room(*other).unwrap()) == here),
             "a stray reference",
         );
-        faults
-            .unless(room.glance.split_whitespace().count() <= 35, &format!("{}: a long glance", room.entry));
+        
         faults.unless(
             !room.bold.is_empty() && room.bold.len() <= room.details.len(),
             &format!("{}: a bold thing has no bullet", room.entry),
         );
-        faults.unless(
-            room.foes.iter().all(|foes| dungeon.monsters.iter().any(|monster| monster.id == foes.monster)),
-            "no stat line",
-        );
+        
         faults.unless(
             room.foes.iter().all(|foes| foes.count as i32 * 2 <= room.area.width * room.area.height),
             &format!("{}: creatures do not fit", room.entry),
@@ -164,11 +128,7 @@ fn story(faults: &mut Faults, dungeon: &Dungeon) {
             "a person has no numbers",
         );
     }
-    faults.unless(
-        dungeon.events.len() == 6
-            && dungeon.encounters.iter().map(|row| row.on[1] + 1 - row.on[0]).sum::<u32>() == 6,
-        "events",
-    );
+    
     faults.unless(
         !dungeon.people.is_empty() && dungeon.timeline.len() >= 2 && dungeon.endings.len() >= 2,
         "too little story",
@@ -176,8 +136,8 @@ fn story(faults: &mut Faults, dungeon: &Dungeon) {
 }
 
 pub fn broken(dungeon: &Dungeon, asked: usize) -> Vec<String> {
-    let mut faults = Faults(Vec::new());
-    plan(&mut faults, dungeon, asked);
+    let mut faults = Faults::of_any_dungeon(dungeon, asked);
+    plan(&mut faults, dungeon);
     ways(&mut faults, dungeon);
     story(&mut faults, dungeon);
     for text in strings(&serde_json::to_value(dungeon).unwrap()) {

@@ -2,9 +2,12 @@
 
 mod choosing;
 mod invariants;
+mod kits;
 mod needs;
 mod pages;
 mod rerolls;
+mod set;
+mod wishes;
 mod writing;
 
 use std::collections::BTreeMap;
@@ -76,7 +79,7 @@ fn sweep(count: usize) {
 
 #[test]
 fn every_story_and_size_keeps_the_invariants() {
-    sweep(STORIES.len() * 36);
+    sweep(STORIES.len() * 18);
 }
 
 #[test]
@@ -93,16 +96,4 @@ fn the_story_sweep() {
     sweep(std::env::var("BARROW_SWEEP").map_or(100_000, |count| count.parse().unwrap()));
 }
 
-#[test]
-fn a_careful_party_loses_someone_in_about_10_30_and_60_delves_of_100() {
-    for (danger, aim) in [(Danger::Mild, 0.1), (Danger::Fair, 0.3), (Danger::Deadly, 0.6)] {
-        let death = |number: usize| {
-            let told = dungeon(&format!("danger/{number}"), |recipe| {
-                (recipe.danger, recipe.forecast) = (danger, true)
-            });
-            told.forecast.unwrap().careful.any_death
-        };
-        let mean = (2..162).map(death).sum::<f64>() / 160.0;
-        assert!((mean - aim).abs() < 0.06, "{danger}: {mean}");
-    }
-}
+

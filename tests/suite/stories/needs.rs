@@ -4,8 +4,9 @@ use barrow::document::{Dungeon, Feature, LinkKind, Room};
 use barrow::{Cell, Plan, Rect};
 use serde_json::Value;
 
-use super::invariants::{Faults, district};
+use super::invariants::district;
 use super::{SITES, STORIES, list};
+use crate::faults::Faults;
 
 pub fn record(dungeon: &Dungeon, room: &Room) -> &'static Value {
     let rooms =
@@ -125,7 +126,7 @@ fn things(faults: &mut Faults, dungeon: &Dungeon, room: &Room, asked: &Value) {
 pub fn broken(dungeon: &Dungeon) -> Vec<String> {
     let mut all = Vec::new();
     for room in &dungeon.rooms {
-        let (mut faults, asked) = (Faults(Vec::new()), record(dungeon, room));
+        let (mut faults, asked) = (Faults::default(), record(dungeon, room));
         neighbours(&mut faults, dungeon, room, asked);
         size(&mut faults, dungeon, room, asked);
         things(&mut faults, dungeon, room, asked);
