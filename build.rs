@@ -42,6 +42,11 @@ fn headers(text: &str) -> Vec<(&str, &str, usize)> {
     found
 }
 
+/// Code that embeds a file. It names no place, so the project can be moved and built into the same target folder.
+fn included(folder: &str, name: &str) -> String {
+    format!("include_str!(concat!(env!(\"CARGO_MANIFEST_DIR\"), {:?}))", format!("/{folder}/{name}"))
+}
+
 /// Adds a folder's files to `listing`, and indexes their records.
 fn embed(root: &Path, folder: &str, listing: &mut Vec<String>) -> io::Result<Index> {
     let mut index = Index::new();
@@ -52,7 +57,7 @@ fn embed(root: &Path, folder: &str, listing: &mut Vec<String>) -> io::Result<Ind
             let end = headers.get(position + 1).map_or(text.len(), |next| next.2);
             index.insert((kind.to_string(), id.to_string()), (listing.len(), *start, end));
         }
-        listing.push(format!("({folder:?}, {name:?}, include_str!({path:?}))"));
+        listing.push(format!("({folder:?}, {name:?}, {})", included(folder, &name)));
     }
     Ok(index)
 }
@@ -116,8 +121,8 @@ fn main() -> io::Result<()> {
     fs::write(out.join("records.rs"), format!("&[{records}]"))?;
 
     let mut listing = String::new();
-    for (name, path) in files(&root.join("templates"), "typ")? {
-        let _ = writeln!(listing, "({name:?}, include_str!({path:?})),");
+    for (name, _) in files(&root.join("templates"), "typ")? {
+        let _ = writeln!(listing, "({name:?}, {}),", included("templates", &name));
     }
     fs::write(out.join("templates.rs"), format!("&[{listing}]"))
 }

@@ -6,17 +6,18 @@
 #leaf(recipe: "{{ recipe }}", edited: {{ edited }}, folded: {{ layout == "sheet" }})[
 {% block identity -%}
 {% if layout == "zine" -%}
-#zine-front([{{ title or who.name }}], "{{ recipe }}", {{ edited }}, art: "{{ who.picture | safe }}")[{{ <byline author={author}/> }}#caps[{{ who.title }}] #emph[aged~{{ who.age }}]
+#zine-front([{{ title or who.name }}], "{{ recipe }}", {{ edited }}, art: "{{ who.picture | safe }}")[{{ <byline author={author}/> }}#caps[{{ who.title }}]{% if who.age %} #emph[aged~{{ who.age }}]{% endif %}
 
 {{ who.portrait }}]
 {% else -%}
-#nameplate([{{ who.name }}], "{{ who.picture | safe }}")[#caps[{{ who.title }}] #h(0.3em) #emph[aged~{{ who.age }}]
+#nameplate([{{ who.name }}], "{{ who.picture | safe }}")[#caps[{{ who.title }}]{% if who.age %} #h(0.3em) #emph[aged~{{ who.age }}]{% endif %}
 
 {{ who.portrait }}]
 {% endif -%}
 {% endblock identity %}
 {% block scores -%}
-#scores(score("STR", {{ who.str }}), score("DEX", {{ who.dex }}), score("WIL", {{ who.wil }}), score("HP", {{ who.hp }}), score("Armor", {{ who.armor }}, under: [at most 3]), score("Gold", {{ who.gold }}))
+#scores({% for one in [["STR", who.str, who.str_max or 0], ["DEX", who.dex, who.dex_max or 0], ["WIL", who.wil, who.wil_max or 0], ["HP", who.hp, who.hp_max or 0]] -%}
+score("{{ one[0] }}", {% if one[2] %}{{ one[2] }}, under: strong[now {{ one[1] }}]{% else %}{{ one[1] }}{% endif %}), {% endfor %}score("Armor", {{ who.armor }}, under: [at most 3]), score("Gold", {{ who.gold }}))
 {% if layout == "zine" %}#notes(title: [Conditions], aside: [Deprived #pip]) #pagebreak(){% endif %}
 {% endblock scores %}
 {% block inventory -%}
@@ -27,6 +28,8 @@
 #block(above: 5pt)[{% for item in petty %}#box[{{ <gear_line item={item}/> }}]{% if not loop.last %}, {% endif %}{% endfor %}]
 ][#pocket[Backpack]
 {{ <slots lines={backpack} first={5}/> }}]
+{% if stowed %}#pocket[Stowed]
+#block(above: 5pt)[{% for item in stowed %}{{ item.label }}{% if not loop.last %}, {% endif %}{% endfor %}]{% endif %}
 {% endblock inventory %}
 {% block story -%}
 {% if who.spellbooks -%}
@@ -45,6 +48,11 @@
 {% if who.scars -%}
 #section[Old scars]
 {% for scar in who.scars %}#text(size: dense-size)[#strong[{{ scar.name }}.] {{ scar.story }}{% if scar.effect %} #emph[{{ scar.effect }}.]{% endif %}]
+
+{% endfor %}{% endif -%}
+{% if who.notes -%}
+#section[From their keeper]
+{% for note in who.notes %}#text(size: dense-size)[#strong[{{ note.name }}.] {{ note.text }}]
 
 {% endfor %}{% endif -%}
 {% endblock story %}

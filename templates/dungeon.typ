@@ -20,14 +20,15 @@ note({% if loop.first %}title: [Events], aside: [d6]{% endif %})[#hung(strong[{{
 #let denizens(detail) = ({% block denizens %}{% for monster in level.monsters %}
 note({% if loop.first %}title: [Denizens]{% endif %})[#strong[{{ monster.name }}.]
 {%- if monster.stat_line %} {{ monster.stat_line }}.{% endif %}
-{%- if not in_kit or not monster.stat_line %} #if detail > 1 [{{ monster.look }}]{% endif %}
-{%- if monster.id == dungeon.threat %} #emph[Too much to fight.] {{ monster.trick }}{% elif monster.stat_line %} #if detail > 0 [{{ monster.trick }}]{% else %} {{ monster.trick }}{% endif %}
-{%- if monster.stat_line and monster.critical %} #if detail >= 0 [#emph[Critical:] {{ monster.critical }}.]{% endif %}],{% endfor %}{% endblock denizens %})
+{%- if not in_kit or not monster.stat_line %} {{ monster.look }}{% endif %}
+{%- if monster.id == dungeon.threat %} #emph[Too much to fight.]{% endif %} {{ monster.trick }}
+{%- if monster.stat_line and monster.critical %} #emph[Critical:] {{ monster.critical }}.{% endif %}],{% endfor %}{% endblock denizens %})
 #let extras = ({% block extras %}{% for find in level.finds %}
 note({% if loop.first %}title: [Finds]{% endif %})[{{ <find find={find}/> }}],{% endfor %}
 {% if forecast and level.first and not dungeon.story -%}
 note(title: [Forecast], aside: [a simulation, {% if edited %}made before the edits{% else %}for a party of {{ dungeon.forecast.party | length }}{% endif %}], figures(([careful], [reckless]){% for row in forecast %}, ([{{ row[0] }}], [{{ row[1] }}], [{{ row[2] }}]){% endfor %})),
 {%- endif %}{% endblock extras %})
+{% if dungeon.story or in_kit %}#set heading(offset: 1){% endif %}
 {% if dungeon.story -%}
 {% include "look/story.typ" %}
 #turn-past("even", "{{ plate | safe }}")
@@ -35,7 +36,7 @@ note(title: [Forecast], aside: [a simulation, {% if edited %}made before the edi
 {% elif layout == "zine" -%}
 #leaf(size: dense-size, (width, height) => {
   zine-front([{{ title or dungeon.name }}], "{{ recipe }}", {{ edited }}, art: "{{ art | safe }}", [{{ <byline author={author}/> }}#story])
-  site-in-panels({{ site }}, map, rooms, (events, denizens(1), extras), width, height)
+  site-in-panels({{ site }}, map, rooms, (events, denizens(2), extras), width, height)
 })
 {% else -%}
 {% include "look/spots.typ" %}

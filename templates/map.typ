@@ -1,4 +1,8 @@
 {! Maps with no key: a page for each level. !}
+{% if in_kit and layout == "digest" -%}
+{% include "look/spots.typ" %}
+#turn-past("odd", "{{ plate | safe }}")
+{% endif -%}
 {% for level in levels -%}
 #let map = {{ <map_data map={level.map}/> }}
 {% if trimmed -%}

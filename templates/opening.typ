@@ -59,7 +59,7 @@ strong[{% if rumour.is_true %}True{% else %}False{% endif %}], [{{ rumour.text }
 {% if kit.game == "cairn" and not dungeon.story -%}
 #section[Who is there]
 #two-columns({% for monster in monsters %}
-[#strong[{{ monster.name }}.] {{ monster.look }} #emph[Wants] {{ monster.want }}. {{ monster.trick }}],{% endfor %})
+[#strong[{{ monster.name }}.] {{ monster.look }}{% if monster.want %} #emph[Wants] {{ monster.want }}.{% endif %} {{ monster.trick }}],{% endfor %})
 {% endif -%}
 {% endblock denizens %}
 {% block party -%}

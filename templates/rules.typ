@@ -1,6 +1,6 @@
 {! The rules: a whole reference, or with `brief` the short version. !}
 {% include "look/spots.typ" %}
-#leaf(recipe: "{{ recipe }}", edited: {{ edited }}, size: {% if layout == "sheet" and chapters | length < 5 %}10pt{% else %}dense-size{% endif %}, columns: {% if brief and layout == "digest" %}2{% else %}calc.max(1, column-count - 1){% endif %})[
+#leaf(recipe: "{{ recipe }}", edited: {{ edited }}, size: {% if layout == "sheet" and chapters | length < 5 %}11pt{% elif brief and layout == "digest" %}body-size{% else %}dense-size{% endif %}, columns: calc.max(1, column-count - 1))[
 {% if layout == "zine" -%}
 #zine-front([{{ title or name }}], "{{ recipe }}", {{ edited }}, art: "{{ art | safe }}")[{{ <byline author={author}/> }}The rules in brief. #house-note]
 {% else -%}

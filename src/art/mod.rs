@@ -19,9 +19,9 @@ mod terrain;
 mod woods;
 
 pub(crate) use self::figures::{figure, figure_names};
-pub(crate) use self::scenes::{Scene, cover};
-pub(crate) use self::spots::{still_life, vignette};
 pub(crate) use self::ground::{Ground, Secrets};
 pub(crate) use self::heraldry::{crest, emblem};
 pub(crate) use self::map::{Map, bounds};
 pub(crate) use self::pen::{Point, circle};
+pub(crate) use self::scenes::{Scene, cover};
+pub(crate) use self::spots::{still_life, vignette};

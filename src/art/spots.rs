@@ -26,14 +26,19 @@ fn ground(chance: &mut Stream, width: f64) -> String {
         }
     }
     for x in [within(chance, 0.2, 0.5), width - within(chance, 0.2, 0.5)] {
-        strokes.extend([-0.14, 0.0, 0.16].map(|lean: f64| vec![[x + 0.3 * lean, GROUND - 0.22], [x + lean, GROUND - 0.55 + lean.abs()]]));
+        strokes.extend(
+            [-0.14, 0.0, 0.16].map(|lean: f64| {
+                vec![[x + 0.3 * lean, GROUND - 0.22], [x + lean, GROUND - 0.55 + lean.abs()]]
+            }),
+        );
     }
     path(&trace(strokes, false), "fill='none' stroke-width='4' stroke-linecap='round'")
 }
 
 /// A figure with its foot at `x`, and a white edge that parts it from what is behind.
 fn stand(name: &str, x: f64, size: f64) -> String {
-    let (drawing, [left, top]) = (figure(name), [x - size / 2.0, GROUND - 0.96 * size].map(|along| 100.0 * along));
+    let (drawing, [left, top]) =
+        (figure(name), [x - size / 2.0, GROUND - 0.96 * size].map(|along| 100.0 * along));
     format!(
         "<g transform='translate({left:.0} {top:.0}) scale({size})' stroke-linecap='round'>\
          <g stroke='#fff' stroke-width='5'>{drawing}</g><g stroke-width='1.6'>{drawing}</g></g>"
@@ -60,6 +65,8 @@ pub(crate) fn still_life(chance: &mut Stream, names: &[&str]) -> String {
 pub(crate) fn vignette(name: &str) -> String {
     match figure(name) {
         "" => String::new(),
-        drawing => svg([-2, -2, 104, 104], &format!("<g stroke-width='1.6' stroke-linecap='round'>{drawing}</g>")),
+        drawing => {
+            svg([-2, -2, 104, 104], &format!("<g stroke-width='1.6' stroke-linecap='round'>{drawing}</g>"))
+        }
     }
 }

@@ -20,6 +20,8 @@ pub struct Diagnostic {
     pub wrong_call: bool,
     /// Further problems that were found in the same pass.
     pub others: Vec<Diagnostic>,
+    /// There may be more than those, since looking stopped.
+    pub is_cut_short: bool,
     /// The word at fault, which is a nearer place than the start of the text that holds it.
     pub(crate) word: Option<Box<str>>,
     pub(crate) io_kind: Option<std::io::ErrorKind>,
@@ -47,6 +49,7 @@ impl Diagnostic {
             hint: None,
             wrong_call: false,
             others: Vec::new(),
+            is_cut_short: false,
             word: None,
             io_kind: None,
         }
@@ -118,13 +121,15 @@ impl Diagnostic {
         Self { place: Some(Box::new(place)), wrong_call: self.wrong_call && file.is_empty(), ..self }
     }
 
-    /// All of `problems` as one error, or success when there are none.
-    pub(crate) fn gather(mut problems: Vec<Self>) -> Result<()> {
+    /// The first `most` of `problems` as one error, or success when there are none.
+    pub(crate) fn gather(mut problems: Vec<Self>, most: usize) -> Result<()> {
         if problems.is_empty() {
             return Ok(());
         }
+        let is_cut_short = problems.len() >= most;
+        problems.truncate(most);
         let first = problems.remove(0);
-        Err(Self { others: problems, wrong_call: false, ..first })
+        Err(Self { others: problems, is_cut_short, wrong_call: false, ..first })
     }
 }
 

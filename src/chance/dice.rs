@@ -47,12 +47,14 @@ impl Roller for Scripted {
 }
 
 /// Dice such as `3d6` or `2d20+10`. Bare dice joined by plus, `d8+d8`, keep the highest, as in Cairn.
+/// `d66` and `d666` take a digit from each d6, and `1d66` is one die.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Dice {
     /// Each group's count and sides. A negative count is subtracted.
     groups: Vec<(i32, u32)>,
     bonus: i64,
     keeps_highest: bool,
+    reads_digits: bool,
 }
 
 written_as_text!(Dice, { "type": "string", "examples": ["d6", "2d20+10", "d8+d8"] });
@@ -94,7 +96,7 @@ impl FromStr for Dice {
 
     fn from_str(text: &str) -> Result<Self> {
         let mut reader = Reader { text, rest: text };
-        let mut dice = Self { groups: Vec::new(), bonus: 0, keeps_highest: true };
+        let mut dice = Self { groups: Vec::new(), bonus: 0, keeps_highest: true, reads_digits: false };
         let (mut sign, mut thrown) = (1, 0);
         loop {
             let start = Reader { text, rest: reader.rest.trim_start() };
@@ -124,6 +126,7 @@ impl FromStr for Dice {
             } else if reader.take(&['-', '–', '−']) {
                 -1
             } else if reader.rest.is_empty() {
+                dice.reads_digits = dice.keeps_highest && dice.is_a_lone_d66();
                 dice.keeps_highest &= dice.groups.len() > 1;
                 return Ok(dice);
             } else {
@@ -135,7 +138,7 @@ impl FromStr for Dice {
 
 impl fmt::Display for Dice {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        let bare = self.keeps_highest || self.groups.len() == 1;
+        let bare = self.keeps_highest || self.groups.len() == 1 && self.reads_digits == self.is_a_lone_d66();
         for (index, &(count, sides)) in self.groups.iter().enumerate() {
             match (index, count < 0) {
                 (0, false) => {}
@@ -166,18 +169,49 @@ pub struct Throw {
 
 impl Dice {
     pub(crate) fn one(sides: u32) -> Self {
-        Self { groups: vec![(1, sides)], bonus: 0, keeps_highest: false }
+        Self { groups: vec![(1, sides)], bonus: 0, keeps_highest: false, reads_digits: false }
+    }
+
+    fn is_a_lone_d66(&self) -> bool {
+        matches!(self.groups[..], [(1, 66 | 666)])
+    }
+
+    pub(crate) fn reads_digits(&self) -> bool {
+        self.reads_digits
+    }
+
+    /// The same, with a d66 as one die of 66 sides.
+    pub(crate) fn flat(&self) -> Self {
+        Self { reads_digits: false, ..self.clone() }
+    }
+
+    /// As it was written before a d66 was read in digits.
+    pub(crate) fn in_first_spelling(&self) -> String {
+        Self { reads_digits: self.is_a_lone_d66(), ..self.clone() }.to_string()
     }
 
     /// Each die's sign and sides.
     fn each(&self) -> impl Iterator<Item = (i64, u32)> {
-        self.groups
-            .iter()
-            .flat_map(|&(count, sides)| (0..count.abs()).map(move |_| (count.signum().into(), sides)))
+        self.groups.iter().flat_map(|&(count, sides)| match self.reads_digits {
+            true => std::iter::repeat_n((1, 6), sides.ilog10() as usize + 1),
+            false => std::iter::repeat_n((count.signum().into(), sides), count.unsigned_abs() as usize),
+        })
     }
 
     fn total(&self, faces: impl Iterator<Item = i64>) -> i64 {
-        self.bonus + if self.keeps_highest { faces.max().unwrap_or(0) } else { faces.sum() }
+        self.bonus
+            + match (self.keeps_highest, self.reads_digits) {
+                (true, _) => faces.max().unwrap_or(0),
+                (_, true) => faces.fold(0, |number, digit| 10 * number + digit),
+                _ => faces.sum(),
+            }
+    }
+
+    /// Every total that can come up, lowest first.
+    pub(crate) fn totals(&self) -> impl Iterator<Item = i64> {
+        let is_of_d6s = |number: i64| number.to_string().bytes().all(|digit| (b'1'..=b'6').contains(&digit));
+        (self.lowest()..=self.highest())
+            .filter(move |total| !self.reads_digits || is_of_d6s(total - self.bonus))
     }
 
     pub fn throw(&self, dice: &mut impl Roller) -> Throw {
@@ -209,10 +243,13 @@ impl Dice {
                 self.each().map(|(_, sides)| (top as f64 / f64::from(sides)).min(1.0)).product()
             };
             (1..=self.highest() - self.bonus).map(|top| at_most(top) - at_most(top - 1)).collect()
+        } else if self.reads_digits {
+            let results = self.totals().count();
+            vec![1.0 / results as f64; results]
         } else {
             self.each().fold(vec![1.0], |chances, (_, sides)| add_die(&chances, sides as usize))
         };
-        (self.lowest()..).zip(chances).collect()
+        self.totals().zip(chances).collect()
     }
 }
 

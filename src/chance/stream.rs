@@ -13,7 +13,8 @@ pub struct Stream(Pcg64);
 impl Stream {
     /// The stream that a text and a path always give.
     pub(crate) fn named(text: &str, path: &str) -> Self {
-        let hash: [u8; 32] = Sha256::new().chain_update(text).chain_update([0]).chain_update(path).finalize().into();
+        let hash: [u8; 32] =
+            Sha256::new().chain_update(text).chain_update([0]).chain_update(path).finalize().into();
         let (halves, _) = hash.as_chunks::<16>();
         Self(Pcg64::new(u128::from_le_bytes(halves[0]), u128::from_le_bytes(halves[1])))
     }

@@ -147,7 +147,7 @@ impl Witchcraft {
 impl Cast {
     pub fn run(self, terminal: &Terminal) -> Result<()> {
         let Self { spellbook, wil, witchcraft, wiles, chance, reply } = self;
-        let content = &chance.packs.load()?;
+        let content = &chance.packs.load(terminal)?;
         let Recipe { game, seed, .. } = chance.recipe(Kind::Rules, content)?;
         let is_wiles = game == Game::Wiles;
         let kinds = [is_wiles, spellbook.is_some(), witchcraft != Witchcraft::default()];

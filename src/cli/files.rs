@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use barrow::{Diagnostic, Result};
-use tempfile::NamedTempFile;
+use tempfile::{NamedTempFile, PersistError};
 
 use super::interrupt;
 
@@ -63,6 +63,19 @@ fn same_bytes(one: &Path, other: &Path) -> bool {
     length(one) == length(other) && fs::read(one).ok() == fs::read(other).ok()
 }
 
+/// Gives a file a name that nothing else has. Not every file system can do that in one step.
+fn persist_beside(part: NamedTempFile, name: &Path) -> std::result::Result<File, PersistError> {
+    match part.persist_noclobber(name) {
+        Err(PersistError { error, file }) if error.kind() != io::ErrorKind::AlreadyExists => {
+            match File::create_new(name) {
+                Ok(_) => file.persist(name),
+                Err(error) => Err(PersistError { error, file }),
+            }
+        }
+        done => done,
+    }
+}
+
 /// A file being written. Dropping it removes what there is of it.
 pub enum Draft {
     Stdout,
@@ -114,7 +127,7 @@ impl Draft {
 
         let mut name = path.clone();
         for number in 2_u64.. {
-            let Err(refusal) = (if replaces { part.persist(&name) } else { part.persist_noclobber(&name) })
+            let Err(refusal) = (if replaces { part.persist(&name) } else { persist_beside(part, &name) })
             else {
                 break;
             };

@@ -1,8 +1,8 @@
 //! The library's options as command-line arguments, and the flags that several commands share.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
-use barrow::document::{Character, Document, Kind};
+use barrow::document::{Document, Kind};
 use barrow::request::{Format, batch_size};
 use barrow::{Content, Flag, Recipe, Result, Seed, Takes};
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
@@ -40,7 +40,9 @@ pub fn argument(flag: Flag, kind: Kind) -> Arg {
         Takes::Number(_) => argument.value_name("N").value_parser(clap::value_parser!(u32)),
         Takes::Word(words) => argument.value_name("WORD").ignore_case(true).value_parser(words),
         Takes::Record(_) => argument.value_name("NAME"),
-        Takes::Texts if matches!(flag, Flag::With | Flag::Without) => argument.value_name("TAG").action(ArgAction::Append),
+        Takes::Texts if matches!(flag, Flag::With | Flag::Without) => {
+            argument.value_name("TAG").action(ArgAction::Append)
+        }
         Takes::Texts => argument.value_name("TEXT").action(ArgAction::Append),
         _ => argument.value_name("TEXT").allow_hyphen_values(true),
     }
@@ -95,9 +97,10 @@ pub struct Packs {
 }
 
 impl Packs {
-    pub fn load(&self) -> Result<Content> {
+    pub fn load(&self, terminal: &Terminal) -> Result<Content> {
         let content =
             if self.folders.is_empty() { Content::built_in() } else { Content::with_packs(&self.folders)? };
+        terminal.warn(&content.pack_warnings());
         content.satisfies(&self.needs)?;
         Ok(content)
     }
@@ -143,9 +146,12 @@ impl Chance {
     }
 }
 
-/// The Cairn characters in a saved document.
-pub fn saved_party(path: &Path, terminal: &Terminal) -> Result<Vec<Character>> {
-    let (document, warnings) = Document::read(path)?;
-    terminal.warn(&warnings);
-    document.party(&path.display().to_string())
+/// Gives the recipe everyone in these files.
+pub fn bring_party(recipe: &mut Recipe, paths: &[PathBuf], terminal: &Terminal) -> Result<()> {
+    for path in paths {
+        let (document, warnings) = Document::read(path)?;
+        terminal.warn(&warnings);
+        recipe.bring(&path.display().to_string(), &document)?;
+    }
+    Ok(())
 }

@@ -5,6 +5,7 @@ use clap::Args;
 
 use super::files::to_stdout;
 use super::flags::Packs;
+use super::terminal::Terminal;
 
 #[derive(Args)]
 pub struct List {
@@ -18,8 +19,8 @@ pub struct List {
 }
 
 impl List {
-    pub fn run(self) -> Result<()> {
-        let list = answer::list(&self.packs.load()?, self.kind.as_deref())?;
+    pub fn run(self, terminal: &Terminal) -> Result<()> {
+        let list = answer::list(&self.packs.load(terminal)?, self.kind.as_deref())?;
         to_stdout(list.written(self.format.parse()?, 0, 1)?)
     }
 }

@@ -8,7 +8,7 @@ use barrow::{Flag, Result};
 use clap::error::ErrorKind;
 use clap::{Arg, ArgAction, ArgMatches, Args, Command, FromArgMatches, Subcommand};
 
-use super::flags::{Chance, argument, saved_party};
+use super::flags::{Chance, argument, bring_party};
 use super::output::Output;
 use super::terminal::Terminal;
 
@@ -35,7 +35,7 @@ const COMMANDS: [(Kind, &str, &[&str]); 11] = [
 pub struct Make {
     kind: Kind,
     wants_all: bool,
-    party: Option<PathBuf>,
+    party: Vec<PathBuf>,
     chance: Chance,
     output: Output,
 }
@@ -46,10 +46,12 @@ fn command(kind: Kind, about: &'static str, examples: &[&str]) -> Command {
         let all = Arg::new("all").long("all").action(ArgAction::SetTrue).help("Every one that there is");
         command = command.arg(all.conflicts_with_all([Flag::Subject.word(), "count"]));
     }
-    if kind == Kind::Dungeon {
+    if matches!(kind, Kind::Dungeon | Kind::Oneshot) {
         let party =
             Arg::new("party").long("party").value_name("FILE").value_parser(clap::value_parser!(PathBuf));
-        command = command.arg(party.help("Forecast for the characters in this saved document"));
+        let aim = if kind == Kind::Dungeon { "Forecast for" } else { "Build the night round" };
+        let help = format!("{aim} the characters in this saved document or Kettlewright export. Repeatable");
+        command = command.arg(party.action(ArgAction::Append).help(help));
     }
     command = Chance::augment_args(command).arg(argument(Flag::Reroll, kind).value_name("PART"));
     let examples: Vec<String> =
@@ -67,7 +69,7 @@ impl FromArgMatches for Make {
         Ok(Self {
             kind: name.parse().map_err(|_| unknown())?,
             wants_all: own.try_get_one("all").ok().flatten() == Some(&true),
-            party: own.try_get_one("party").ok().flatten().cloned(),
+            party: own.try_get_many("party").ok().flatten().into_iter().flatten().cloned().collect(),
             chance: Chance::from_arg_matches(own)?,
             output: Output::from_arg_matches(own)?,
         })
@@ -94,11 +96,9 @@ impl Subcommand for Make {
 
 impl Make {
     pub fn run(self, terminal: &Terminal) -> Result<()> {
-        let content = self.chance.packs.load()?;
+        let content = self.chance.packs.load(terminal)?;
         let mut recipe = self.chance.recipe(self.kind, &content)?;
-        if let Some(path) = &self.party {
-            recipe.party = saved_party(path, terminal)?;
-        }
+        bring_party(&mut recipe, &self.party, terminal)?;
         let seed = recipe.seed.clone();
         let is_rolled = recipe.is_rolled() && (!self.wants_all || self.kind == Kind::Shrine);
         let order =

@@ -94,7 +94,7 @@ enum Command {
     Schema { of: Schema },
     /// Write a script that lets a shell complete these commands
     #[command(
-        after_help = "Examples:\n  barrow completions bash >> ~/.bash_completion\n  barrow completions powershell >> $PROFILE"
+        after_help = "Examples:\n  barrow completions bash >> ~/.bash_completion\n\nIn PowerShell, put this line in your $PROFILE:\n  barrow completions powershell | Out-String | Invoke-Expression"
     )]
     Completions {
         #[arg(ignore_case = true)]
@@ -110,7 +110,7 @@ impl Command {
             Self::Cast(cast) => cast.run(terminal),
             Self::Fight(fight) => fight.run(terminal),
             Self::Print(print) => print.run(terminal),
-            Self::List(list) => list.run(),
+            Self::List(list) => list.run(terminal),
             Self::Pack(pack) => pack.run(terminal),
             Self::Templates { folder } => {
                 files::fill_folder(&folder, barrow::print::TEMPLATES)?;

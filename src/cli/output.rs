@@ -1,7 +1,7 @@
 //! The flags that say what files to make, and where they go.
 
 use std::path::{Path, PathBuf};
-use std::sync::OnceLock;
+use std::sync::{Mutex, OnceLock, PoisonError};
 
 use barrow::print::{Flip, Intro, Layout, Paper};
 use barrow::request::{self, FileName, Format, OpenFile, Order, Request, Sink};
@@ -22,9 +22,9 @@ pub struct Output {
     /// [default: by the extension of -o, or else pdf]
     #[arg(long, ignore_case = true, value_parser = format_choice())]
     format: Option<Format>,
-    /// The paper in the printer
-    #[arg(long, env = "BARROW_PAPER", default_value = "a4", ignore_case = true, value_parser = choice!(Paper))]
-    paper: Paper,
+    /// The paper in the printer [default: BARROW_PAPER, or else a4]
+    #[arg(long, ignore_case = true, value_parser = choice!(Paper))]
+    paper: Option<Paper>,
     /// How pages are set and arranged
     #[arg(long, default_value = "sheet", ignore_case = true, value_parser = choice!(Layout))]
     layout: Layout,
@@ -37,7 +37,10 @@ pub struct Output {
     /// The map alone
     #[arg(long)]
     map: bool,
-    /// Pixels to the inch for png [default: 200], or to the square for uvtt [default: 70]
+    /// As png, the very picture that a uvtt file holds
+    #[arg(long)]
+    tabletop: bool,
+    /// Pixels to the inch for png [default: 200], or to the square for uvtt and --tabletop [default: 100]
     #[arg(long, value_name = "N")]
     dpi: Option<u32>,
     /// A folder of your own templates, fonts and pictures
@@ -64,6 +67,16 @@ enum Destination {
     Stdout,
     File(PathBuf),
     Folder(PathBuf),
+}
+
+fn usual_paper() -> Result<Paper> {
+    match std::env::var("BARROW_PAPER").unwrap_or_default().trim() {
+        "" => Ok(Paper::default()),
+        named => named.parse().map_err(|fault: Diagnostic| {
+            Diagnostic::wrong_call(format!("BARROW_PAPER names an {}", fault.message))
+                .hint(fault.hint.unwrap_or_default())
+        }),
+    }
 }
 
 impl Output {
@@ -96,8 +109,9 @@ impl Output {
             (format, _) => format,
         };
         let mut output = request::Output::default();
-        output.format = format.unwrap_or_default();
-        output.paper = self.paper;
+        output.format = format.unwrap_or(if self.tabletop { Format::Png } else { Format::Pdf });
+        output.paper = self.paper.map_or_else(usual_paper, Ok)?;
+        output.tabletop = self.tabletop;
         output.layout = self.layout;
         output.flip = self.flip;
         output.split = self.split;
@@ -114,7 +128,12 @@ impl Output {
     }
 
     pub fn deliver(&self, order: Order, content: &Content, terminal: &Terminal) -> Result<()> {
-        let disk = Disk { destination: self.destination()?, terminal, first_file: OnceLock::new() };
+        let disk = Disk {
+            destination: self.destination()?,
+            terminal,
+            first_file: OnceLock::new(),
+            replaced: Mutex::default(),
+        };
         let mut request = Request::new(order);
         request.output = self.wanted(&disk.destination)?;
         request.jobs = terminal.jobs;
@@ -122,6 +141,18 @@ impl Output {
         terminal.end_progress();
         for line in files::written_so_far().into_iter().chain(request.output.advice()) {
             terminal.say(line);
+        }
+        match &disk.replaced.lock().unwrap_or_else(PoisonError::into_inner)[..] {
+            [] => {}
+            [only] => terminal
+                .warn(&[Diagnostic::new(format!("replaced {}, which was there already", only.display()))]),
+            [first, rest @ ..] => {
+                terminal.warn(&[Diagnostic::new(format!(
+                    "replaced {} and {} more, which were there already",
+                    first.display(),
+                    rest.len()
+                ))]);
+            }
         }
         if self.open
             && let Some(path) = disk.first_file.get()
@@ -137,6 +168,8 @@ struct Disk<'a> {
     destination: Destination,
     terminal: &'a Terminal,
     first_file: OnceLock<PathBuf>,
+    /// Numbered files, whose names the user never typed.
+    replaced: Mutex<Vec<PathBuf>>,
 }
 
 impl Sink for Disk<'_> {
@@ -148,7 +181,14 @@ impl Sink for Disk<'_> {
                 return Err(fault.hint("give -o a name, or leave it out"));
             }
             (Destination::File(path), None) => Target::Exactly(path.clone()),
-            (Destination::File(path), Some(part)) => Target::Exactly(files::suffixed(path, part)),
+            (Destination::File(path), Some(part)) => {
+                let path = files::suffixed(path, part);
+                self.replaced
+                    .lock()
+                    .unwrap_or_else(PoisonError::into_inner)
+                    .extend(path.exists().then(|| path.clone()));
+                Target::Exactly(path)
+            }
             (Destination::Folder(folder), _) => Target::Beside(folder.join(name.to_string())),
         };
         Ok(Box::new(Writing { draft: Draft::begin(&target)?, first_file: &self.first_file }))

@@ -38,14 +38,23 @@ impl Pack {
                 Content::check_built_in()?;
                 let content = Content::built_in();
                 terminal.warn(&content.untagged_words());
-                content.prove_stories(terminal.jobs)?;
+                content.check_thoroughly(terminal.jobs)?;
                 terminal.say("The built-in content has no problems.");
             }
             Self::Check { folders } => {
                 let content = Content::with_packs(&folders)?;
-                terminal.warn(&content.untagged_words());
-                content.prove_stories(terminal.jobs)?;
-                content.packs().iter().for_each(|pack| terminal.say(format!("{pack} has no problems.")));
+                for (file, lines) in content.pack_report() {
+                    terminal.say(format!(
+                        "{file}\n  {}",
+                        if lines.is_empty() { "nothing".to_owned() } else { lines.join("\n  ") }
+                    ));
+                }
+                let warnings = [content.pack_warnings(), content.untagged_words()].concat();
+                terminal.warn(&warnings);
+                content.check_thoroughly(terminal.jobs)?;
+                let verdict =
+                    if warnings.is_empty() { "has no problems" } else { "loads, with the warnings above" };
+                content.packs().iter().for_each(|pack| terminal.say(format!("{pack} {verdict}.")));
             }
         }
         Ok(())

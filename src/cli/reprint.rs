@@ -19,7 +19,7 @@ Examples:
 
 #[derive(Args)]
 pub struct Print {
-    /// Documents saved with --format toml or json
+    /// Documents saved with --format toml or json, or Kettlewright's exports
     #[arg(required = true, value_name = "FILE")]
     files: Vec<PathBuf>,
     /// Only what players may see of dungeons and one-shots
@@ -34,7 +34,7 @@ pub struct Print {
 
 impl Print {
     pub fn run(self, terminal: &Terminal) -> Result<()> {
-        let content = self.packs.load()?;
+        let content = self.packs.load(terminal)?;
         let mut items = Vec::new();
         for path in &self.files {
             let (document, warnings) = Document::read(path)?;

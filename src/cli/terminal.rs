@@ -57,7 +57,12 @@ impl Terminal {
             return self.line(format!("\nerror: interrupted. {summary}"));
         }
         [fault].into_iter().chain(&fault.others).for_each(|fault| self.line(format!("error: {fault}")));
-        if !fault.others.is_empty() {
+        if fault.is_cut_short {
+            self.line(format!(
+                "The list stops at {} problems. Mend these to see the rest.",
+                1 + fault.others.len()
+            ));
+        } else if !fault.others.is_empty() {
             self.line(format!("{} problems in all.", 1 + fault.others.len()));
         }
         files::written_so_far().into_iter().for_each(|summary| self.line(summary));

@@ -73,7 +73,7 @@ fn spelled(key: &str, text: &str) -> Value {
         _ if DICE.contains(&key)
             && let Ok(dice) = text.parse::<Dice>() =>
         {
-            dice.to_string().into()
+            dice.in_first_spelling().into()
         }
         "features" if let Ok(pieces) = text.parse::<Pieces>() => {
             format!("{} {}", pieces.count, pieces.kind).into()

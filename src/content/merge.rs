@@ -9,15 +9,13 @@ use serde_json::{Value, json};
 
 use super::check::Checker;
 use super::editions::FILES;
-use super::pack::Pack;
-use super::read::{self, Definition, File, Mode};
+use super::pack::{FORMAT, Pack};
+use super::read::{self, Definition, File, MOST_FAULTS, Mode};
+use super::records::Monster;
 use super::{Content, Entry, Record, Table};
 use crate::chance::EDITION;
 use crate::input::{Folder, Source};
 use crate::{Diagnostic, Result};
-
-/// The edition whose ids a pack of format 1 knows of.
-const KNOWN_TO_PACKS: u32 = 1;
 
 fn extended(old: &Entry, definition: &Definition, new: &Record) -> Result<(Record, Value)> {
     let Definition { kind, id, written, .. } = definition;
@@ -36,9 +34,9 @@ fn extended(old: &Entry, definition: &Definition, new: &Record) -> Result<(Recor
     Ok((Record::Table(Box::new(table)), json!({ "roll": written["roll"], "rows": rows })))
 }
 
-fn is_there_already(Definition { kind, id, .. }: &Definition, is_list: bool) -> Diagnostic {
-    let hint = match (is_list, *kind) {
-        (true, _) => {
+fn is_there_already(Definition { kind, id, .. }: &Definition, is_toml: bool) -> Diagnostic {
+    let hint = match (is_toml, *kind) {
+        (false, _) => {
             format!("put extend = [\"{id}\"] or replace = [\"{id}\"] in pack.toml, or rename the file")
         }
         (_, "table") => "add mode = \"extend\" or mode = \"replace\", or rename it".to_owned(),
@@ -58,12 +56,12 @@ impl Content {
         let mut content = Self::built_in();
         let mut faults = Vec::new();
         for folder in folders {
-            let pack = Pack::read(folder, &mut faults)?;
+            let pack = Pack::read(folder, &content, &mut faults)?;
             content.add(Arc::new(pack), &mut faults);
         }
         let files: Vec<&File> = content.packs.iter().flat_map(|pack| &pack.files).collect();
         Checker::run(&content, &files, &mut faults);
-        Diagnostic::gather(faults).map(|()| content)
+        Diagnostic::gather(faults, MOST_FAULTS).map(|()| content)
     }
 
     /// Puts the built-in content through the check that packs get.
@@ -77,16 +75,17 @@ impl Content {
             for (folder, name, text) in folder {
                 let mut file = read::toml(
                     Source { name: format!("{folder}/{name}"), text: (*text).to_owned() },
+                    FORMAT,
                     &mut faults,
                 );
                 file.definitions
                     .retain(|definition| content.entry(definition.kind, &definition.id).is_none());
                 files.push(file);
             }
-            content.merge(&files[start..], &mut faults);
+            content.merge(&files[start..], FORMAT, &mut faults);
         }
         Checker::run(&content, &files.iter().collect::<Vec<_>>(), &mut faults);
-        Diagnostic::gather(faults)
+        Diagnostic::gather(faults, MOST_FAULTS)
     }
 
     /// Checks that just these packs are loaded, each given as a recipe's `--needs` gives it. No needs are always met.
@@ -128,7 +127,7 @@ impl Content {
         if pack.is_complete {
             self.shelves.clear();
         }
-        self.merge(&pack.files, faults);
+        self.merge(&pack.files, pack.format, faults);
         if pack.is_complete && self.entry("table", "seed-first").is_none() {
             let fault = Diagnostic::new(
                 "a complete pack stands in for all of Barrow's content, and this has too little",
@@ -141,7 +140,7 @@ impl Content {
     }
 
     /// Adds one pack's records.
-    fn merge(&mut self, files: &[File], faults: &mut Vec<Diagnostic>) {
+    fn merge(&mut self, files: &[File], format: u32, faults: &mut Vec<Diagnostic>) {
         let mut first_seen: BTreeMap<String, &str> = BTreeMap::new();
         let mut entries = Vec::new();
         for file in files {
@@ -155,7 +154,7 @@ impl Content {
                         fault.hint("a pack defines each name once; rename one, or join the two"),
                     ));
                 } else if let Some(record) = &definition.record {
-                    match self.merged(definition, record, file.is_list) {
+                    match self.merged(definition, record, file.is_toml, format) {
                         Ok(entry) => entries.push((definition.kind, entry)),
                         Err(fault) => found.push((name, fault)),
                     }
@@ -163,6 +162,10 @@ impl Content {
             }
             file.place(found, faults);
         }
+        self.shelve(entries);
+    }
+
+    pub(super) fn shelve(&mut self, entries: Vec<(&'static str, Entry)>) {
         for (kind, entry) in entries {
             self.shelves.entry(kind).or_default().push(entry);
         }
@@ -175,7 +178,7 @@ impl Content {
     }
 
     /// The entry that a definition leaves under its name.
-    fn merged(&self, definition: &Definition, record: &Record, is_list: bool) -> Result<Entry> {
+    fn merged(&self, definition: &Definition, record: &Record, is_toml: bool, format: u32) -> Result<Entry> {
         let Definition { kind, id, mode, written, .. } = definition;
         let (record, written) = match (self.entry(kind, id), mode) {
             (None, Some(mode)) => {
@@ -183,19 +186,31 @@ impl Content {
                 return Err(Diagnostic { message: format!("there is no {kind} `{id}` to {mode}"), ..fault });
             }
             (Some(old), Some(Mode::Extend)) => extended(old, definition, record)?,
-            // A pack keeps an id that it had before Barrow did.
-            (Some(old), None) if old.since <= KNOWN_TO_PACKS => {
-                return Err(is_there_already(definition, is_list));
+            (Some(old), None)
+                if !is_toml && let (Record::Monster(theirs), Some(ours)) = (record, old.get::<Monster>()) =>
+            {
+                (Record::Monster(Box::new(theirs.in_place_of(ours))), written.clone())
             }
+            // A pack keeps an id that it had before Barrow did. Each format came with the edition of its number.
+            (Some(old), None) if old.since <= format => return Err(is_there_already(definition, is_toml)),
             (_, None | Some(Mode::Replace)) => (record.clone(), written.clone()),
         };
-        let id = Cow::Owned(id.to_string());
-        Ok(Entry {
-            id,
-            since: KNOWN_TO_PACKS,
+        Ok(Entry::from_a_file(id, record, written))
+    }
+}
+
+impl Entry {
+    pub(super) fn from_a_file(id: &str, record: Record, written: Value) -> Self {
+        let record = match record {
+            Record::Table(table) => Record::Table(Box::new(table.with_dice_that_fit())),
+            other => other,
+        };
+        Self {
+            id: Cow::Owned(id.to_owned()),
+            since: 1,
             built_in: None,
             written: Some(written),
             record: OnceLock::from(record),
-        })
+        }
     }
 }

@@ -9,11 +9,14 @@ mod merge;
 mod nesting;
 mod pack;
 pub(crate) mod phrase;
+pub(crate) mod published;
 mod read;
 pub(crate) mod records;
+mod report;
 pub(crate) mod sites;
 pub(crate) mod story;
 mod table;
+mod table_file;
 pub(crate) mod tags;
 pub(crate) mod term;
 
@@ -31,6 +34,7 @@ use self::pack::Pack;
 pub use self::pack::{EXAMPLE_PACK, PackStamp};
 pub(crate) use self::phrase::{Dealer, Phrasebook};
 pub(crate) use self::table::{Row, Table};
+pub use self::table_file::TableFile;
 use crate::base::keyword::slug;
 use crate::{Diagnostic, Result};
 

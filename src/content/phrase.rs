@@ -2,7 +2,7 @@
 
 use super::term::Term;
 use super::{Content, Row, Table};
-use crate::base::english::{capitalised, inflect, push_curled, with_article};
+use crate::base::english::{capitalised, push_curled, with_article};
 use crate::base::keyword::Id;
 use crate::base::vocabulary::Game;
 use crate::chance::Stream;
@@ -102,6 +102,22 @@ pub(crate) fn parse(phrase: &str) -> impl Iterator<Item = (usize, Result<Token<'
     })
 }
 
+/// The same phrase with each `{d66}` as one die, which is how format 1 reads it.
+pub(super) fn with_flat_dice(phrase: &str) -> String {
+    let mut flat = phrase.to_owned();
+    let in_digits = parse(phrase).filter_map(|(start, token)| match token {
+        Ok(Token::Number(dice) | Token::Draw(Draw { count: Some(dice), .. })) if dice.reads_digits() => {
+            Some(start)
+        }
+        _ => None,
+    });
+    for start in in_digits.collect::<Vec<_>>().into_iter().rev() {
+        let lower = phrase[start..].to_ascii_lowercase();
+        flat.insert(start + lower.find("d66").unwrap_or(1), '1');
+    }
+    flat
+}
+
 /// Whether a phrase draws on the variable or table of this name.
 pub(crate) fn draws_on(phrase: &str, name: &str) -> bool {
     parse(phrase).any(|(_, token)| matches!(token, Ok(Token::Draw(draw)) if *draw.name == *name))
@@ -112,6 +128,8 @@ pub(crate) fn draws_on(phrase: &str, name: &str) -> bool {
 pub(crate) struct Phrasebook<'a> {
     pub content: &'a Content,
     pub game: Game,
+    /// Straight quotes stay straight.
+    pub keeps_quotes: bool,
     variables: Vec<(String, String)>,
 }
 
@@ -123,7 +141,7 @@ struct Allowance {
 
 impl<'a> Phrasebook<'a> {
     pub fn new(content: &'a Content, game: Game) -> Self {
-        Self { content, game, variables: Vec::new() }
+        Self { content, game, keeps_quotes: false, variables: Vec::new() }
     }
 
     /// Binds `{name}`. The value stays plain text, whatever is in it.
@@ -156,7 +174,7 @@ impl<'a> Phrasebook<'a> {
         {
             return Ok(row.text.clone());
         }
-        self.say(&inflect(&row.text, false), stream)
+        self.say(&row.phrase(false), stream)
     }
 
     /// A row of the named table, expanded.
@@ -176,6 +194,7 @@ impl<'a> Phrasebook<'a> {
         for (start, token) in parse(phrase) {
             let (token, before) = (token?, out.len());
             match &token {
+                Token::Text(text) if self.keeps_quotes => out.push_str(text),
                 Token::Text(text) => push_curled(&mut out, text),
                 Token::Term(term) => term.push_to(&mut out, self.game),
                 Token::Number(dice) => out.push_str(&dice.throw(stream).total.to_string()),
@@ -219,7 +238,7 @@ impl<'a> Phrasebook<'a> {
                 let is_plural = count.map_or(is_plural, |count| count != 1);
                 let passes_it_on = is_plural && row.text.ends_with('}') && !row.text.contains('|');
                 let text =
-                    self.expand(&inflect(&row.text, is_plural && !passes_it_on), passes_it_on, stream, left)?;
+                    self.expand(&row.phrase(is_plural && !passes_it_on), passes_it_on, stream, left)?;
                 left.depth += 1;
                 (text, row.article.as_deref())
             }

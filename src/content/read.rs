@@ -9,6 +9,7 @@ use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 use unicode_normalization::UnicodeNormalization;
 
+use super::phrase::with_flat_dice;
 use super::{Content, KINDS, Record, Row, Table};
 use crate::Diagnostic;
 use crate::base::keyword::{Id, keywords};
@@ -29,6 +30,8 @@ pub(super) struct Definition {
     pub record: Option<Record>,
     /// What the file says, for the pack's fingerprint.
     pub written: serde_json::Value,
+    /// Outside TOML, the byte at which each row starts, or the record if it has none.
+    pub places: Vec<usize>,
 }
 
 impl Definition {
@@ -41,23 +44,30 @@ impl Definition {
 #[derive(Debug)]
 pub(super) struct File {
     pub source: Source,
-    pub is_list: bool,
+    pub is_toml: bool,
     pub definitions: Vec<Definition>,
 }
 
 impl File {
+    fn start_outside_toml(&self, path: &str) -> Option<usize> {
+        let steps: Vec<&str> = path.split('.').collect();
+        let definition = self.definitions.iter().find(|found| steps.starts_with(&[found.kind, &found.id]))?;
+        definition.places.get(steps.get(3).and_then(|row| row.parse().ok()).unwrap_or(0)).copied()
+    }
+
     /// Reports each fault at the value that its dotted path names: `table.smell.rows.3`.
     pub fn place(&self, found: Vec<(String, Diagnostic)>, faults: &mut Vec<Diagnostic>) {
         if found.is_empty() {
             return;
         }
-        let table = (!self.is_list).then(|| DeTable::parse_recoverable(&self.source.text).0);
+        let table = self.is_toml.then(|| DeTable::parse_recoverable(&self.source.text).0);
         let root = table.map(|table| Spanned::new(table.span(), DeValue::Table(table.into_inner())));
         for (path, fault) in found.into_iter().take(MOST_FAULTS.saturating_sub(faults.len())) {
-            let row = || list_rows(&self.source.text).nth(path.split('.').nth(3)?.parse().ok()?);
-            let start = root
-                .as_ref()
-                .map_or_else(|| row().map_or(0, |row| row.0), |root| offset_in_toml(root, &path));
+            let in_toml = root.as_ref().map(|root| offset_in_toml(root, &path));
+            let start = self
+                .source
+                .text
+                .floor_char_boundary(in_toml.or_else(|| self.start_outside_toml(&path)).unwrap_or(0));
 
             let line = self.source.text[start..].lines().next().unwrap_or_default();
             let within = fault.word.as_deref().and_then(|word| line.find(word)).unwrap_or(0);
@@ -79,7 +89,7 @@ pub(super) fn built_in(kind: &str, id: &str, text: &str) -> Option<Record> {
 }
 
 /// The lines of a plain list that are rows, each with the byte at which it starts.
-pub(super) fn list_rows(text: &str) -> impl Iterator<Item = (usize, &str)> {
+fn list_rows(text: &str) -> impl Iterator<Item = (usize, &str)> {
     let lines = text.split_inclusive('\n').scan(0, |end, line| {
         *end += line.len();
         Some((*end - line.trim_start().len(), line.trim()))
@@ -87,17 +97,15 @@ pub(super) fn list_rows(text: &str) -> impl Iterator<Item = (usize, &str)> {
     lines.filter(|(_, row)| row.split_whitespace().next().is_some_and(|first| first != "#"))
 }
 
-/// A plain text file: a table with a row on each line.
+/// A text file of format 1: a table with a row on each line.
 pub(super) fn list(id: Id, source: Source) -> File {
-    let texts: Vec<String> = list_rows(&source.text).map(|(_, text)| text.nfc().collect()).collect();
+    let (places, texts): (Vec<usize>, Vec<String>) =
+        list_rows(&source.text).map(|(at, text)| (at, text.nfc().collect::<String>())).unzip();
     let written = serde_json::json!({ "rows": texts });
-    let rows = texts.into_iter().map(|text| Row { text, ..Row::default() });
+    let rows = texts.iter().map(|text| Row { text: with_flat_dice(text), ..Row::default() });
     let record = Some(Record::Table(Box::new(Table::of(None, rows.collect()))));
-    File {
-        source,
-        is_list: true,
-        definitions: vec![Definition { kind: "table", id, mode: None, record, written }],
-    }
+    let definitions = vec![Definition { kind: "table", id, mode: None, record, written, places }];
+    File { source, is_toml: false, definitions }
 }
 
 /// One fault for each line that has any.
@@ -113,7 +121,7 @@ fn syntax_faults(source: &Source, errors: &[toml::de::Error]) -> Vec<Diagnostic>
     faults
 }
 
-pub(super) fn toml(source: Source, faults: &mut Vec<Diagnostic>) -> File {
+pub(super) fn toml(source: Source, format: u32, faults: &mut Vec<Diagnostic>) -> File {
     let (root, errors) = DeTable::parse_recoverable(&source.text);
     faults.extend(syntax_faults(&source, &errors));
     let mut report = |fault: Diagnostic, offset: usize| {
@@ -125,9 +133,13 @@ pub(super) fn toml(source: Source, faults: &mut Vec<Diagnostic>) -> File {
     let mut definitions = Vec::new();
     for (name, records) in root.into_inner() {
         match KINDS.iter().find(|kind| kind.eq_ignore_ascii_case(name.get_ref())) {
-            Some(kind) => {
-                definitions.extend(of_one_kind(kind, records.into_inner(), name.span().start, &mut report))
-            }
+            Some(kind) => definitions.extend(of_one_kind(
+                kind,
+                format,
+                records.into_inner(),
+                name.span().start,
+                &mut report,
+            )),
             None => report(
                 Diagnostic::unknown("kind of record", name.get_ref(), KINDS.iter().copied()),
                 name.span().start,
@@ -137,11 +149,12 @@ pub(super) fn toml(source: Source, faults: &mut Vec<Diagnostic>) -> File {
     if !errors.is_empty() {
         definitions.iter_mut().for_each(|definition| definition.record = None);
     }
-    File { source, is_list: false, definitions }
+    File { source, is_toml: true, definitions }
 }
 
 fn of_one_kind(
     kind: &'static str,
+    format: u32,
     records: DeValue,
     start: usize,
     report: &mut impl FnMut(Diagnostic, usize),
@@ -164,14 +177,19 @@ fn of_one_kind(
             let read = Mode::deserialize(mode.into_deserializer());
             read.map_err(|error| report(Complaint::read(error.message()).fault, start)).ok()
         });
-        trim(&mut value);
+        reword(&mut value, tidied);
         let written = serde_json::Value::deserialize(value.clone().into_deserializer()).unwrap_or_default();
+        if format == 1 {
+            reword(&mut value, |text| text.contains("66").then(|| with_flat_dice(text)));
+        }
+        let record = record(kind, value, report);
         definitions.push(Definition {
             kind,
             id: id.get_ref().into(),
             mode,
-            record: record(kind, value, report),
+            record,
             written,
+            places: Vec::new(),
         });
     }
     definitions
@@ -254,14 +272,17 @@ fn cut(value: &mut Spanned<DeValue>, span: &Range<usize>, blanks: bool) -> bool 
     }
 }
 
-/// Drops stray spaces from the ends of every string, and writes its accents one way.
-fn trim(value: &mut Spanned<DeValue>) {
+/// With no stray spaces at its ends, and its accents written one way.
+fn tidied(text: &str) -> Option<String> {
+    (text.trim().len() < text.len() || !text.is_ascii()).then(|| text.trim().nfc().collect())
+}
+
+/// Replaces each string for which `change` gives another.
+fn reword(value: &mut Spanned<DeValue>, change: fn(&str) -> Option<String>) {
     match value.get_mut() {
-        DeValue::String(text) if text.trim().len() < text.len() || !text.is_ascii() => {
-            *text = text.trim().nfc().collect::<String>().into()
-        }
-        DeValue::Array(array) => array.iter_mut().for_each(trim),
-        DeValue::Table(table) => table.iter_mut().for_each(|(_, inner)| trim(inner)),
+        DeValue::String(text) => change(text).into_iter().for_each(|changed| *text = changed.into()),
+        DeValue::Array(array) => array.iter_mut().for_each(|inner| reword(inner, change)),
+        DeValue::Table(table) => table.iter_mut().for_each(|(_, inner)| reword(inner, change)),
         _ => {}
     }
 }

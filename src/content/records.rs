@@ -47,6 +47,9 @@ records! {
         /// Its Armor is written "+1".
         #[serde(default)]
         bonus: bool,
+        /// Its Armor counts only then, as in "against arrows".
+        #[serde(default)]
+        armor_when: String,
         uses: Option<u32>,
         /// A cart's or an animal's own slots.
         carries: Option<u32>,
@@ -91,9 +94,11 @@ records! {
     }
 
     struct Spellbook {
+        #[serde(default)]
         number: u32,
         name: String,
         effect: String,
+        #[serde(default)]
         quirk: String,
         /// Armor while the book is held.
         #[serde(default)]
@@ -108,10 +113,15 @@ records! {
         /// The themes and plans where it is found. Empty means anywhere.
         #[serde(default, rename = "for")]
         suits: Vec<Id>,
+        #[serde(default)]
         look: String,
         effect: String,
+        /// With none, it always works.
+        #[serde(default)]
         uses: u32,
+        #[serde(default)]
         recharge: String,
+        #[serde(default)]
         value: u32,
         #[serde(default = "one")]
         slots: u32,
@@ -124,8 +134,14 @@ records! {
         blast: bool,
         #[serde(default)]
         ranged: bool,
+        #[serde(default)]
+        ignores_armor: bool,
+        /// Whatever else stands in its brackets.
+        #[serde(default)]
+        note: String,
     }
 
+    #[derive(Default)]
     struct Monster {
         name: String,
         article: Option<String>,
@@ -135,18 +151,30 @@ records! {
         str: u32,
         dex: u32,
         wil: u32,
+        #[serde(default)]
         attacks: Vec<Attack>,
+        /// A large group that fights as one.
+        #[serde(default)]
+        detachment: bool,
         #[serde(default)]
         talks: bool,
         /// A witch's pool.
         #[serde(default)]
         magic_dice: u32,
+        #[serde(default)]
         look: String,
+        #[serde(default)]
         want: String,
+        #[serde(default)]
         trick: String,
+        #[serde(default)]
         sign: String,
+        #[serde(default)]
         wandering: String,
+        #[serde(default)]
         critical: String,
+        #[serde(default)]
+        notes: Vec<String>,
     }
 
     struct Blessing {
@@ -238,6 +266,12 @@ records! {
 }
 
 impl Monster {
+    /// A published monster keeps what a dungeon needs of ours, since a stat block has none of it.
+    pub fn in_place_of(&self, ours: &Self) -> Self {
+        let Self { name, article, talks, want, sign, wandering, .. } = ours.clone();
+        Self { name, article, talks, want, sign, wandering, ..self.clone() }
+    }
+
     pub fn called(&self, plural: bool) -> String {
         curled(&inflect(&self.name, plural))
     }
@@ -250,6 +284,8 @@ impl Attack {
             damage: self.damage.clone(),
             blast: self.blast,
             ranged: self.ranged,
+            ignores_armor: self.ignores_armor,
+            note: curled(&self.note),
         }
     }
 }
@@ -259,7 +295,23 @@ impl Goods {
     pub fn gear(&self) -> Gear {
         let Self { slots, ranged, blast, armor, bonus, uses, carries, accoutrement, ready, .. } = *self;
         let (name, damage, note) = (curled(&self.name), self.damage.clone(), curled(&self.note));
-        Gear { name, slots, damage, ranged, blast, armor, bonus, uses, carries, accoutrement, ready, note }
+        let (armor_when, stowed_in) = (curled(&self.armor_when), String::new());
+        Gear {
+            name,
+            slots,
+            damage,
+            ranged,
+            blast,
+            armor,
+            bonus,
+            uses,
+            carries,
+            accoutrement,
+            ready,
+            note,
+            armor_when,
+            stowed_in,
+        }
     }
 }
 

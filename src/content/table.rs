@@ -8,6 +8,8 @@ use serde::de::value::MapAccessDeserializer;
 use serde::de::{self, MapAccess, Visitor};
 use serde::{Deserialize, Deserializer, Serialize};
 
+use crate::Diagnostic;
+use crate::base::english::inflect;
 use crate::base::keyword::Id;
 use crate::chance::Stream;
 use crate::dice::Dice;
@@ -39,6 +41,9 @@ pub(crate) struct Row {
     pub article: Option<String>,
     /// What the result means, printed beside it.
     pub note: Option<String>,
+    /// As it stood in a published table, where brackets declare no plural.
+    #[serde(skip)]
+    pub published: Option<String>,
 }
 
 /// A run of totals, both ends included.
@@ -111,6 +116,15 @@ impl Row {
         self.weight.unwrap_or(1).into()
     }
 
+    /// Its phrase, for one thing or for several.
+    pub fn phrase(&self, plural: bool) -> String {
+        if self.published.is_some() && self.text.contains('[') {
+            self.text.clone()
+        } else {
+            inflect(&self.text, plural)
+        }
+    }
+
     pub fn has_tags(&self, tags: &[Id]) -> bool {
         tags.iter().all(|tag| self.tags.contains(tag))
     }
@@ -137,9 +151,57 @@ impl Table {
     /// The totals that give a row. Rows with no `on` take one total each, in order.
     pub fn totals(&self, index: usize) -> Totals {
         self.rows[index].on.unwrap_or_else(|| {
-            let total = self.roll.as_ref().map_or(1, Dice::lowest) + index as i64;
+            let total = match &self.roll {
+                Some(dice) if dice.reads_digits() => {
+                    dice.totals().chain(dice.highest() + 1..).nth(index).unwrap_or(0)
+                }
+                dice => dice.as_ref().map_or(1, Dice::lowest) + index as i64,
+            };
             Totals(total, total)
         })
+    }
+
+    /// Rows that run from 1 to 66 were written for one die, whatever it is called.
+    pub fn with_dice_that_fit(self) -> Self {
+        let Some(dice) = self.roll.as_ref().filter(|dice| dice.reads_digits()) else { return self };
+        let flat = Self::of(Some(dice.flat()), self.rows.clone());
+        if flat.range_faults().is_empty() { flat } else { self }
+    }
+
+    /// Gaps, overlaps and totals that its dice cannot roll, each with the index of its row.
+    pub fn range_faults(&self) -> Vec<(usize, Diagnostic)> {
+        let Some(dice) = &self.roll else { return Vec::new() };
+        let (possible, mut faults): (Vec<i64>, _) = (dice.totals().collect(), Vec::new());
+        let gap = |totals: &[i64]| {
+            let message =
+                format!("there is a gap: no row covers {}", Totals(totals[0], totals[totals.len() - 1]));
+            Diagnostic::new(message).hint("widen a range, or add a row")
+        };
+        let mut ranges: Vec<(Totals, usize)> =
+            (0..self.rows.len()).map(|index| (self.totals(index), index)).collect();
+        ranges.sort_by_key(|(totals, _)| totals.0);
+        let mut next = 0;
+        for (totals @ Totals(low, high), index) in ranges {
+            let fault = match (possible.binary_search(&low), possible.binary_search(&high)) {
+                (Ok(first), Ok(_)) if first > next => Some(gap(&possible[next..first])),
+                (Ok(first), Ok(_)) if first < next => {
+                    let message = format!("rows overlap on {}", Totals(low, high.min(possible[next - 1])));
+                    Some(Diagnostic::new(message).hint("give each total to one row"))
+                }
+                (Ok(_), Ok(_)) => None,
+                _ => {
+                    let digits = if dice.reads_digits() { ", and each digit from 1 to 6" } else { "" };
+                    let hint = format!("it runs from {} to {}{digits}", dice.lowest(), dice.highest());
+                    Some(Diagnostic::new(format!("{dice} cannot roll all of {totals}")).hint(hint))
+                }
+            };
+            faults.extend(fault.map(|fault| (index, fault)));
+            next = next.max(possible.partition_point(|total| *total <= high));
+        }
+        faults.extend(
+            (next < possible.len()).then(|| (self.rows.len().saturating_sub(1), gap(&possible[next..]))),
+        );
+        faults
     }
 
     /// The row that a total gives, or the last row for a total that none covers.
@@ -188,7 +250,9 @@ impl Table {
             return self.rows.iter().map(|row| row.weight() as f64 / whole as f64).collect();
         };
         let odds = dice.odds();
-        let within = |Totals(low, high)| odds.iter().filter(move |(total, _)| (low..=high).contains(total));
+        let within = |Totals(low, high)| {
+            odds[odds.partition_point(|odd| odd.0 < low)..].iter().take_while(move |odd| odd.0 <= high)
+        };
         (0..self.rows.len()).map(|index| within(self.totals(index)).map(|(_, chance)| chance).sum()).collect()
     }
 }

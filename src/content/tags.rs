@@ -7,8 +7,8 @@ use serde_json::Value;
 use super::records::records;
 use super::story::{Site, Story};
 use super::{Content, RecordKind};
-use crate::{Diagnostic, Recipe};
 use crate::base::keyword::Id;
+use crate::{Diagnostic, Recipe};
 
 records! {
     struct Tag {
@@ -52,7 +52,8 @@ impl Content {
     /// Whether a request rules out something that has these tags.
     pub(crate) fn rules_out(&self, recipe: &Recipe, tags: &[Id]) -> bool {
         let is_grown_up = |id: &Id| self.get::<Tag>(id).is_ok_and(|tag| tag.grown_up);
-        tags.iter().any(|id| recipe.without.iter().any(|name| **name == **id) || (recipe.gentle && is_grown_up(id)))
+        tags.iter()
+            .any(|id| recipe.without.iter().any(|name| **name == **id) || (recipe.gentle && is_grown_up(id)))
     }
 
     fn lacking_tags<T: RecordKind + Serialize>(&self, id: &str, record: &T, tags: &[Id]) -> Vec<Diagnostic> {

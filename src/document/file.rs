@@ -10,7 +10,7 @@ use toml::de::{DeTable, DeValue};
 
 use super::check::Findings;
 use super::item::PATH_MARK;
-use super::{Character, Item};
+use super::{Character, Item, kettlewright};
 use crate::input::{Complaint, Source, extension, offset_in_toml};
 use crate::{Diagnostic, Result};
 
@@ -18,8 +18,11 @@ use crate::{Diagnostic, Result};
 pub const FORMAT: u32 = 1;
 
 const LARGEST_MB: u64 = 200;
+/// Parsing TOML takes 25 times its size in memory, so a long document is read a few items at a time.
+const TOML_AT_ONCE: usize = 1 << 20;
+const LARGEST_TOML_ITEM_MB: usize = 8;
 /// The most characters and hirelings in a party that is read from a document.
-const LARGEST_PARTY: usize = 100;
+pub(crate) const LARGEST_PARTY: usize = 100;
 
 /// More faults or warnings than anyone reads.
 const MOST_FINDINGS: usize = 20;
@@ -38,6 +41,13 @@ pub struct Document {
 #[derive(Deserialize)]
 struct Version {
     format: Option<Value>,
+}
+
+/// The items that follow the first stretch of a long document.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct MoreItems {
+    items: Vec<Item>,
 }
 
 /// Reads `12.0` as 12, since some JSON tools write every number that way.
@@ -60,19 +70,40 @@ fn whole_number<'de, D: serde::Deserializer<'de>>(input: D) -> std::result::Resu
     u32::deserialize(tidied(Value::deserialize(input)?)).map_err(serde::de::Error::custom)
 }
 
-struct Saved {
-    source: Source,
+/// A stretch of a saved document that can be parsed alone.
+pub(super) struct Saved<'a> {
+    source: &'a Source,
     is_json: bool,
+    start: usize,
+    text: &'a str,
 }
 
-impl Saved {
+impl<'a> Saved<'a> {
+    fn stretch(source: &'a Source, start: usize) -> Result<Self> {
+        let is_json =
+            extension(Path::new(&source.name)) == "json" || source.text.trim_start().starts_with('{');
+        let rest = &source.text[start..];
+        let least = rest.floor_char_boundary(TOML_AT_ONCE);
+        let end = rest[least..]
+            .find("\n[[items]]")
+            .filter(|_| !is_json)
+            .map_or(rest.len(), |next| least + next + 1);
+        if !is_json && end > TOML_AT_ONCE + (LARGEST_TOML_ITEM_MB << 20) {
+            let fault = Diagnostic::new(format!("an item in TOML is at most {LARGEST_TOML_ITEM_MB} MB"));
+            return Err(source.point(fault.hint("start each with [[items]], or use JSON"), start + least));
+        }
+        Ok(Self { source, is_json, start, text: &rest[..end] })
+    }
+
     /// Gives each fault the place of the value at its path.
     fn place(&self, found: Vec<(String, Diagnostic)>) -> Vec<Diagnostic> {
-        let root =
-            (!self.is_json && !found.is_empty()).then(|| DeTable::parse(&self.source.text).ok()).flatten();
+        let root = (!self.is_json && !found.is_empty()).then(|| DeTable::parse(self.text).ok()).flatten();
         let root = root.map(|table| Spanned::new(table.span(), DeValue::Table(table.into_inner())));
         let offset = |path: &str| {
-            root.as_ref().map_or_else(|| self.source.offset_in_json(path), |root| offset_in_toml(root, path))
+            root.as_ref().map_or_else(
+                || self.source.offset_in_json(path),
+                |root| self.start + offset_in_toml(root, path),
+            )
         };
         found
             .into_iter()
@@ -81,7 +112,27 @@ impl Saved {
             .collect()
     }
 
-    fn fault_at(&self, path: &str, fault: Diagnostic) -> Diagnostic {
+    /// Its items and the warnings that they earn.
+    fn items(&self) -> Result<(Vec<Item>, Vec<Diagnostic>)> {
+        let mut items = match self.start {
+            0 if self.is_json && kettlewright::is_an_export(self.text) => {
+                return Ok((vec![Item::Character(kettlewright::character(self)?.into())], Vec::new()));
+            }
+            0 => self.document()?.items,
+            _ => self.parse::<MoreItems>()?.items,
+        };
+        if items.is_empty() {
+            return Err(self.fault_at("items", Diagnostic::new("this document has no items")));
+        }
+        let mut findings = Findings::default();
+        for (index, item) in items.iter_mut().enumerate() {
+            findings.item(&format!("items.{index}"), item);
+        }
+        Diagnostic::gather(self.place(findings.faults), MOST_FINDINGS)?;
+        Ok((items, self.place(findings.warnings)))
+    }
+
+    pub(super) fn fault_at(&self, path: &str, fault: Diagnostic) -> Diagnostic {
         self.place(vec![(path.to_owned(), fault)]).remove(0)
     }
 
@@ -117,11 +168,12 @@ impl Saved {
         parsed
     }
 
-    fn parse<T: for<'de> Deserialize<'de>>(&self) -> Result<T> {
-        let Source { text, .. } = &self.source;
+    pub(super) fn parse<T: for<'de> Deserialize<'de>>(&self) -> Result<T> {
+        let text = self.text;
         if !self.is_json {
             let input = toml::Deserializer::parse(text).map_err(|error| {
-                self.source.syntax_fault(error.message(), error.span().map_or(0, |span| span.start))
+                self.source
+                    .syntax_fault(error.message(), self.start + error.span().map_or(0, |span| span.start))
             })?;
             return serde_path_to_error::deserialize(input)
                 .map_err(|error| self.misfit(error.path(), error.inner().message()));
@@ -154,7 +206,7 @@ impl Document {
         Self { format: FORMAT, items }
     }
 
-    /// Reads a JSON or TOML document and brings Armor and slots into line with its gear.
+    /// Reads a JSON or TOML document, or a character from Kettlewright, and brings Armor and slots into line with its gear.
     /// The warnings name the rules that it breaks. One that contradicts itself is an error.
     pub fn read(path: impl AsRef<Path>) -> Result<(Self, Vec<Diagnostic>)> {
         refuse_printed(path.as_ref())?;
@@ -181,19 +233,16 @@ impl Document {
     }
 
     fn from_source(source: Source) -> Result<(Self, Vec<Diagnostic>)> {
-        let is_json =
-            extension(Path::new(&source.name)) == "json" || source.text.trim_start().starts_with('{');
-        let saved = Saved { source, is_json };
-        let mut document = saved.document()?;
-        let mut findings = Findings::default();
-        if document.items.is_empty() {
-            return Err(saved.fault_at("items", Diagnostic::new("this document has no items")));
+        let (mut document, mut warnings, mut start) = (Self::new(Vec::new()), Vec::new(), 0);
+        while document.items.is_empty() || start < source.text.len() {
+            let saved = Saved::stretch(&source, start)?;
+            let (items, more) = saved.items()?;
+            document.items.extend(items);
+            warnings.extend(more);
+            start += saved.text.len();
         }
-        for (index, item) in document.items.iter_mut().enumerate() {
-            findings.item(&format!("items.{index}"), item);
-        }
-        Diagnostic::gather(saved.place(findings.faults))?;
-        Ok((document, saved.place(findings.warnings)))
+        warnings.truncate(MOST_FINDINGS);
+        Ok((document, warnings))
     }
 
     /// The JSON Schema of a saved document.

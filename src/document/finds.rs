@@ -14,6 +14,9 @@ data! {
         ?
         blast: bool,
         ranged: bool,
+        ignores_armor: bool,
+        /// Whatever else stands in its brackets.
+        note: String,
     }
 }
 
@@ -57,6 +60,8 @@ items! {
         dex: Option<u32>,
         wil: Option<u32>,
         attacks: Vec<Attack>,
+        /// A large group that fights as one.
+        detachment: bool,
         /// A witch's pool.
         magic_dice: u32,
         talks: bool,
@@ -70,6 +75,8 @@ items! {
         sign: String,
         /// What it does on critical damage.
         critical: String,
+        /// What its publisher says of it.
+        notes: Vec<String>,
         /// The picture on its card.
         figure: Option<Id>,
     }
@@ -79,7 +86,11 @@ impl Relic {
     /// `3 uses, petty, 220 gp`.
     pub(crate) fn particulars(&self) -> String {
         let value = format!("{} {}", self.value, if self.game == Game::Cairn { "gp" } else { "coins" });
-        let parts = [Some(counted(self.uses, "use")), self.slots.and_then(bulk), Some(value)];
+        let parts = [
+            (self.uses > 0).then(|| counted(self.uses, "use")),
+            self.slots.and_then(bulk),
+            (self.value > 0).then_some(value),
+        ];
         parts.into_iter().flatten().collect::<Vec<_>>().join(", ")
     }
 }
@@ -115,12 +126,24 @@ impl Monster {
             return String::new();
         };
         let attacks = self.attacks.iter().map(|attack| {
-            let (blast, ranged) =
-                (if attack.blast { ", blast" } else { "" }, if attack.ranged { ", ranged" } else { "" });
-            format!("{} ({}{blast}{ranged})", attack.name, attack.damage)
+            let marked = [
+                (attack.blast, "blast"),
+                (attack.ranged, "ranged"),
+                (attack.ignores_armor, "ignores Armor"),
+                (!attack.note.is_empty(), &*attack.note),
+            ];
+            let qualities: String =
+                marked.iter().filter(|(has_it, _)| *has_it).map(|(_, words)| format!(", {words}")).collect();
+            format!("{} ({}{qualities})", attack.name, attack.damage)
         });
         let pool = (self.magic_dice > 0).then(|| format!("{} MD", self.magic_dice));
-        let line = stat_line(hp, self.armor.unwrap_or(0), [str, dex, wil]);
-        [line].into_iter().chain(attacks).chain(pool).collect::<Vec<_>>().join(", ")
+        let line = stat_line((hp, None), self.armor.unwrap_or(0), [str, dex, wil].map(|score| (score, None)));
+        [line]
+            .into_iter()
+            .chain(attacks)
+            .chain(pool)
+            .chain(self.detachment.then(|| "detachment".into()))
+            .collect::<Vec<_>>()
+            .join(", ")
     }
 }

@@ -151,15 +151,16 @@ impl Item {
         }
     }
 
-    /// What players may see of it.
+    /// What players may see of it. It has no seed, since a dungeon may have been made with the same one.
     #[must_use]
     pub fn for_players(&self) -> Self {
-        match self {
-            Self::Dungeon(dungeon) => Self::PlayerMap(dungeon.for_players().into()),
-            Self::Oneshot(kit) => Self::PlayerKit(kit.for_players().into()),
-            Self::Character(_)
-            | Self::Wanderer(_)
-            | Self::Party(_)
+        let mut shown = self.clone();
+        match &mut shown {
+            Self::Dungeon(dungeon) => return Self::PlayerMap(dungeon.for_players().into()),
+            Self::Oneshot(kit) => return Self::PlayerKit(kit.for_players().into()),
+            Self::Character(character) => character.unstamp_with_hirelings(),
+            Self::Party(party) => party.members.iter_mut().for_each(Member::unstamp),
+            Self::Wanderer(_)
             | Self::Shrine(_)
             | Self::Oracle(_)
             | Self::Spellbook(_)
@@ -167,7 +168,30 @@ impl Item {
             | Self::Monster(_)
             | Self::Rules(_)
             | Self::PlayerMap(_)
-            | Self::PlayerKit(_) => self.clone(),
+            | Self::PlayerKit(_) => {}
+        }
+        whichever!(&mut shown, inner => inner.unstamp());
+        shown
+    }
+
+    /// The checksum of the item as its recipe made it.
+    pub(crate) fn checksum(&self) -> &str {
+        whichever!(self, inner => inner.origin().checksum)
+    }
+
+    /// Whether it agrees with itself well enough to be printed.
+    pub(crate) fn is_sound(&self) -> bool {
+        let mut findings = super::check::Findings::default();
+        findings.item("", &mut self.clone());
+        findings.faults.is_empty()
+    }
+
+    /// The player characters in it, for either game.
+    pub fn members(&self) -> Vec<Member> {
+        match (self, self.party()) {
+            (Self::Character(character), _) => vec![Member::Cairn(character.clone())],
+            (Self::Wanderer(wanderer), _) => vec![Member::Wiles(wanderer.clone())],
+            (_, party) => party.map_or(Vec::new(), |party| party.members.clone()),
         }
     }
 }

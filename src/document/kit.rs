@@ -1,6 +1,8 @@
 //! One-shots, and what players may see of them.
 
-use super::{Chapter, Chart, Dungeon, Entry, Kind, Made, Oracle, Party, Shrine, data, items, unstamped};
+use super::{
+    Chapter, Chart, Dungeon, Entry, Kind, Made, Member, Oracle, Party, Shrine, data, items, unstamped,
+};
 use crate::base::vocabulary::Game;
 
 data! {
@@ -89,6 +91,29 @@ items! {
     }
 }
 
+impl Member {
+    fn seed(&self) -> Option<&crate::Seed> {
+        match self {
+            Self::Cairn(character) => character.seed.as_ref(),
+            Self::Wiles(wanderer) => wanderer.seed.as_ref(),
+        }
+    }
+
+    pub(super) fn unstamp(&mut self) {
+        match self {
+            Self::Cairn(character) => character.unstamp_with_hirelings(),
+            Self::Wiles(wanderer) => wanderer.unstamp(),
+        }
+    }
+}
+
+impl super::Character {
+    pub(super) fn unstamp_with_hirelings(&mut self) {
+        self.unstamp();
+        self.hirelings.iter_mut().for_each(Self::unstamp_with_hirelings);
+    }
+}
+
 impl Dungeon {
     /// The map alone, with no seed, numbers, traps, secret doors or hidden rooms.
     pub fn for_players(&self) -> PlayerMap {
@@ -104,8 +129,14 @@ impl Oneshot {
     /// The notice, rumours, map and characters, with nothing that would give away the key.
     pub fn for_players(&self) -> PlayerKit {
         let mut party = self.party.clone();
-        let (seed, recipe, checksum) = party.stamp();
-        (*seed, *recipe, *checksum) = Default::default();
+        party.unstamp();
+        // A player's own character may have been made with the seed that the kit has.
+        let batch = |seed: Option<&crate::Seed>| seed.map(|seed| seed.place_in_batch().0.text().to_owned());
+        party
+            .members
+            .iter_mut()
+            .filter(|member| batch(member.seed()) == batch(self.seed.as_ref()))
+            .for_each(Member::unstamp);
         unstamped!(PlayerKit {
             kind: Kind::PlayerKit,
             game: self.game,

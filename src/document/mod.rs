@@ -7,6 +7,7 @@ mod dungeon;
 mod file;
 mod finds;
 mod item;
+mod kettlewright;
 mod kit;
 mod people;
 mod prompts;
@@ -21,6 +22,7 @@ pub use self::dungeon::*;
 pub use self::file::{Document, FORMAT};
 pub use self::finds::*;
 pub use self::item::Item;
+pub(crate) use self::kettlewright::{COINS, CONTINUED, POOL_DIE, RANGED};
 pub use self::kit::*;
 pub use self::people::*;
 pub use self::prompts::*;
@@ -118,6 +120,12 @@ pub(crate) trait Made: Serialize + Clone {
         (*stamp.0, *stamp.1) = (Some(seed.clone()), recipe);
         self.seal();
         self
+    }
+
+    /// Leaves nothing that would make it again.
+    fn unstamp(&mut self) {
+        let (seed, recipe, checksum) = self.stamp();
+        (*seed, *recipe, *checksum) = Default::default();
     }
 
     fn seal(&mut self) {

@@ -29,6 +29,10 @@ data! {
         armor: u32,
         /// Its Armor is written "+1".
         bonus: bool,
+        /// Its Armor counts only then, and so is no part of its bearer's.
+        armor_when: String,
+        /// The animal or cart that carries it, so that it fills none of its owner's slots.
+        stowed_in: String,
         uses: Option<u32>,
         /// A cart's or an animal's own slots.
         carries: Option<u32>,
@@ -113,6 +117,7 @@ items! {
         background: Option<Id>,
         #[serde(default, skip_serializing_if = "Option::is_none")]
         role: Option<Id>,
+        /// 0 if it is not known.
         age: u32,
         str: u32,
         dex: u32,
@@ -139,6 +144,13 @@ items! {
         service: Option<Service>,
         /// A witch's signature spells.
         spells: Vec<Signature>,
+        /// What a score that has been worn down goes back to.
+        str_max: Option<u32>,
+        dex_max: Option<u32>,
+        wil_max: Option<u32>,
+        hp_max: Option<u32>,
+        /// Whatever else their player has written down.
+        notes: Vec<super::Entry>,
     }
 
     /// A character for Will, Wiles, Wits.
@@ -256,13 +268,34 @@ impl Gear {
 }
 
 impl Gear {
+    /// The Armor that all this gear always gives.
+    pub(crate) fn armor_of(gear: &[Self]) -> u32 {
+        cairn::armor(
+            gear.iter().filter(|item| item.armor_when.is_empty() && item.is_at_hand()).map(|item| item.armor),
+        )
+    }
+
+    pub(crate) fn is_at_hand(&self) -> bool {
+        self.stowed_in.is_empty()
+    }
+
+    /// `+1 Armor against arrows`.
+    pub(crate) fn protection(&self) -> Option<String> {
+        let when = match self.armor_when.split_whitespace().count() {
+            0 => String::new(),
+            1 => format!(" when {}", self.armor_when),
+            _ => format!(" {}", self.armor_when),
+        };
+        (self.armor > 0).then(|| format!("{}{} Armor{when}", if self.bonus { "+" } else { "" }, self.armor))
+    }
+
     /// What it does in the rules, less its uses and slots: `d8`, `+1 Armor`.
     pub(crate) fn figures(&self) -> Vec<String> {
         let figures = [
             self.damage.as_ref().map(Dice::to_string),
             self.blast.then(|| "blast".into()),
             self.ranged.then(|| "ranged".into()),
-            (self.armor > 0).then(|| format!("{}{} Armor", if self.bonus { "+" } else { "" }, self.armor)),
+            self.protection(),
             self.accoutrement.then(|| "+1 MD".into()),
             self.carries.map(|slots| format!("carries {}", counted(slots, "slot"))),
         ];
@@ -272,7 +305,13 @@ impl Gear {
     /// Its figures, uses and bulk.
     pub(crate) fn particulars(&self) -> Vec<String> {
         let bulk = bulk(self.slots).filter(|_| self.carries.is_none());
-        self.figures().into_iter().chain(self.uses.map(|uses| counted(uses, "use"))).chain(bulk).collect()
+        let place = (!self.is_at_hand()).then(|| format!("stowed: {}", self.stowed_in));
+        self.figures()
+            .into_iter()
+            .chain(self.uses.map(|uses| counted(uses, "use")))
+            .chain(bulk)
+            .chain(place)
+            .collect()
     }
 
     /// `Torches (3 uses)`.
@@ -296,8 +335,17 @@ pub(crate) fn bulk(slots: u32) -> Option<String> {
     }
 }
 
+/// A number as it is now, and its maximum if that differs.
+pub(crate) type Score = (u32, Option<u32>);
+
+/// `9`, or `9 of 11`.
+pub(crate) fn score((now, most): Score) -> String {
+    most.map_or_else(|| now.to_string(), |most| format!("{now} of {most}"))
+}
+
 /// `3 HP, 1 Armor, STR 10, DEX 9, WIL 7`.
-pub(crate) fn stat_line(hp: u32, armor: u32, [str, dex, wil]: [u32; 3]) -> String {
+pub(crate) fn stat_line(hp: Score, armor: u32, scores: [Score; 3]) -> String {
+    let (hp, [str, dex, wil]) = (score(hp), scores.map(score));
     let armor = if armor > 0 { format!(" {armor} Armor,") } else { String::new() };
     format!("{hp} HP,{armor} STR {str}, DEX {dex}, WIL {wil}")
 }
@@ -305,11 +353,19 @@ pub(crate) fn stat_line(hp: u32, armor: u32, [str, dex, wil]: [u32; 3]) -> Strin
 impl Character {
     /// The slots that gear and coins fill.
     pub fn slots(&self) -> u32 {
-        self.items.iter().fold(cairn::coin_slots(self.gold), |sum, item| sum.saturating_add(item.slots))
+        self.items
+            .iter()
+            .filter(|item| item.is_at_hand())
+            .fold(cairn::coin_slots(self.gold), |sum, item| sum.saturating_add(item.slots))
     }
 
     pub(crate) fn armor_worn(&self) -> u32 {
-        cairn::armor(self.items.iter().map(|item| item.armor))
+        Gear::armor_of(&self.items)
+    }
+
+    /// STR, DEX and WIL.
+    pub(crate) fn scores(&self) -> [Score; 3] {
+        [(self.str, self.str_max), (self.dex, self.dex_max), (self.wil, self.wil_max)]
     }
 
     /// A witch's pool of magic dice. Anyone else has none.
@@ -325,6 +381,6 @@ impl Character {
     }
 
     pub(crate) fn stat_line(&self) -> String {
-        stat_line(self.hp, self.armor, [self.str, self.dex, self.wil])
+        stat_line((self.hp, self.hp_max), self.armor, self.scores())
     }
 }

@@ -92,6 +92,14 @@ items! {
         ?
         /// The short version, which a zine prints.
         brief: Vec<Chapter>,
+        /// Printed after the chapters, whose words are frozen.
+        addenda: Vec<Chapter>,
+    }
+}
+
+impl Rules {
+    pub(crate) fn in_full(&self) -> Vec<Chapter> {
+        [&self.chapters[..], &self.addenda].concat()
     }
 }
 

@@ -10,4 +10,5 @@ mod tabletop;
 pub use self::data::Data;
 pub use self::kettlewright::{Keepsheet, kettlewright};
 pub use self::prose::{markdown, text};
-pub use self::tabletop::{Walls, uvtt};
+pub(crate) use self::tabletop::tabletop_chart;
+pub use self::tabletop::{Walls, tabletop_pictures, uvtt};

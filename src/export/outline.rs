@@ -2,8 +2,8 @@
 
 use crate::base::english::counted;
 use crate::document::{
-    Chapter, Character, Dungeon, Encounter, Entry, Event, Handout, Item, Member, Monster, Oneshot, Oracle, Party,
-    Relic, Room, RulesTable, Rumour, Shrine, Spellbook, Wanderer,
+    Chapter, Character, Dungeon, Encounter, Entry, Event, Handout, Item, Member, Monster, Oneshot, Oracle,
+    Party, Relic, Room, RulesTable, Rumour, Shrine, Spellbook, Wanderer, score,
 };
 
 /// Runs of text, each with whether it is bold.
@@ -62,7 +62,7 @@ impl Outline {
             Item::Spellbook(book) => outline.spellbook(1, book),
             Item::Relic(relic) => outline.relic(1, relic),
             Item::Monster(monster) => outline.monster(1, monster),
-            Item::Rules(rules) => outline.rules(1, &rules.name, &rules.chapters),
+            Item::Rules(rules) => outline.rules(1, &rules.name, &rules.in_full()),
             Item::PlayerMap(map) => outline.heading(1, &map.name),
             Item::PlayerKit(kit) => {
                 outline.heading(1, &kit.name);
@@ -77,9 +77,11 @@ impl Outline {
 
     fn character(&mut self, level: usize, who: &Character) {
         self.heading(level, &who.name);
-        self.say("", &format!("{}, aged {}. {}", who.title, who.age, who.portrait));
+        let age = if who.age > 0 { format!(", aged {}", who.age) } else { String::new() };
+        self.say("", &format!("{}{age}. {}", who.title, who.portrait));
         let pool = who.magic_dice().map_or(String::new(), |pool| format!(", {pool} MD"));
-        let Character { hp, armor, str, dex, wil, gold, .. } = who;
+        let (hp, armor, [str, dex, wil], gold) =
+            (score((who.hp, who.hp_max)), who.armor, who.scores().map(score), who.gold);
         let slots = who.slots();
         self.say("", &format!("{hp} HP, {armor} Armor, STR {str}, DEX {dex}, WIL {wil}{pool}, {gold} gp, {slots} of 10 slots"));
         for item in &who.items {
@@ -88,9 +90,12 @@ impl Outline {
                 &format!("{}{}{}", item.label(), if item.note.is_empty() { "" } else { ". " }, item.note),
             );
         }
-        who.spellbooks
-            .iter()
-            .for_each(|book| self.say(&book.name, &format!("{} The book: {}", book.effect, book.quirk)));
+        for Spellbook { name, effect, quirk, .. } in &who.spellbooks {
+            self.say(
+                name,
+                &if quirk.is_empty() { effect.clone() } else { format!("{effect} The book: {quirk}") },
+            );
+        }
         for spell in &who.spells {
             self.say(
                 &spell.name,
@@ -98,6 +103,7 @@ impl Outline {
             );
         }
         self.say("Bond", &who.bond);
+        who.notes.iter().for_each(|note| self.say(&note.name, &note.text));
         who.scars.iter().for_each(|scar| {
             self.say(
                 &scar.name,
@@ -309,13 +315,24 @@ impl Outline {
 
     fn spellbook(&mut self, level: usize, book: &Spellbook) {
         self.heading(level, &book.name);
-        self.say(&format!("Spellbook {}", book.number), &book.effect);
+        self.say(
+            &if book.number > 0 { format!("Spellbook {}", book.number) } else { "Spellbook".into() },
+            &book.effect,
+        );
         self.say("The book", &book.quirk);
     }
 
     fn relic(&mut self, level: usize, relic: &Relic) {
         self.heading(level, &relic.name);
-        self.say("", &format!("{} ({})", relic.look, relic.particulars()));
+        let particulars = relic.particulars();
+        self.say(
+            "",
+            &if particulars.is_empty() {
+                relic.look.clone()
+            } else {
+                format!("{} ({particulars})", relic.look)
+            },
+        );
         self.bullet("Effect", &relic.effect);
         self.bullet("Recharge", &relic.recharge);
     }
@@ -325,6 +342,7 @@ impl Outline {
         self.say("", &monster.stat_line());
         self.say("", &format!("{} {}", monster.look, monster.trick));
         monster.rulings().iter().for_each(|point| self.bullet(&point.name, &point.text));
+        monster.notes.iter().for_each(|note| self.bullet("", note));
         self.bullet("Casting", monster.casting());
         self.bullet("Wants", &monster.want);
         self.bullet("Sign", &monster.sign);

@@ -44,7 +44,12 @@ pub fn text(item: &Item) -> String {
         Block::Bullet(runs) => format!("- {}", plain(runs)),
         Block::Table(table) => aligned(table),
     });
-    format!("{body}{}{}", made_by(item), item.command()).trim_end().to_owned() + "\n"
+    let credit = if matches!(item, Item::Rules(_) | Item::Oneshot(_)) {
+        format!("{CREDIT}\n\n")
+    } else {
+        String::new()
+    };
+    format!("{body}{credit}{}{}", made_by(item), item.command()).trim_end().to_owned() + "\n"
 }
 
 /// Text that no Markdown reader takes for markup, a link or a mention, wherever in a line it stands.

@@ -26,7 +26,11 @@ pub(super) fn name(phrases: &Phrasebook, recipe: &Recipe) -> Result<String> {
 }
 
 /// The eight traits, and a phrasebook that has them as variables.
-pub(crate) fn traits<'a>(phrases: &Phrasebook<'a>, lot: Lot, stream: &mut Stream) -> Result<(Traits, Phrasebook<'a>)> {
+pub(crate) fn traits<'a>(
+    phrases: &Phrasebook<'a>,
+    lot: Lot,
+    stream: &mut Stream,
+) -> Result<(Traits, Phrasebook<'a>)> {
     let mut knowing = phrases.clone();
     let mut draw = |table: &str| -> Result<String> {
         let text = lot.draw(phrases, table, stream)?;
@@ -99,7 +103,11 @@ pub(super) fn hireling_of(content: &Content, master: &Recipe, number: u32) -> Re
 
 fn service(phrases: &Phrasebook, recipe: &Recipe, calling: Calling, stream: &mut Stream) -> Result<Service> {
     // A trade that is dealt comes round once in so many hirelings.
-    let trades = if recipe.role.is_none() && recipe.background.is_none() { phrases.content.ids("role").count() } else { 1 };
+    let trades = if recipe.role.is_none() && recipe.background.is_none() {
+        phrases.content.ids("role").count()
+    } else {
+        1
+    };
     let hand = Hand::of(recipe).map(|hand| hand.once_in(trades));
     let lot = Lot { hand: hand.as_ref(), age: None };
     let (wage, skill, motive, line) = match calling {
@@ -254,7 +262,7 @@ pub(crate) fn character(content: &Content, recipe: &Recipe) -> Result<Character>
         dex: body.scores[Attribute::Dex],
         wil: body.scores[Attribute::Wil],
         hp: body.max_hp,
-        armor: cairn::armor(items.iter().map(|item| item.armor)),
+        armor: Gear::armor_of(&items),
         gold,
         portrait,
         items,
@@ -266,6 +274,11 @@ pub(crate) fn character(content: &Content, recipe: &Recipe) -> Result<Character>
         crest,
         service,
         spells,
+        str_max: None,
+        dex_max: None,
+        wil_max: None,
+        hp_max: None,
+        notes: Vec::new(),
     });
     Ok(character.stamped(&recipe.seed, recipe.arguments(content)))
 }

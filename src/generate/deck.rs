@@ -9,7 +9,8 @@ use crate::document::Kind;
 use crate::{Recipe, Result};
 
 /// The tags that keep a row for some ages, and those ages.
-const AGES: [(&str, std::ops::Range<u32>); 3] = [("young", 0..20), ("grown", 20..u32::MAX), ("old", 36..u32::MAX)];
+const AGES: [(&str, std::ops::Range<u32>); 3] =
+    [("young", 0..20), ("grown", 20..u32::MAX), ("old", 36..u32::MAX)];
 
 pub(super) fn suits_age(row: &Row, age: u32) -> bool {
     AGES.iter().all(|(tag, ages)| ages.contains(&age) || row.tags.iter().all(|own| **own != **tag))
@@ -98,7 +99,13 @@ impl Lot<'_> {
     }
 
     /// One of a record's own lists of phrases.
-    pub(super) fn one_of(self, phrases: &Phrasebook, deck: &str, list: &[String], stream: &mut Stream) -> Result<String> {
+    pub(super) fn one_of(
+        self,
+        phrases: &Phrasebook,
+        deck: &str,
+        list: &[String],
+        stream: &mut Stream,
+    ) -> Result<String> {
         match self.hand.and_then(|hand| hand.pick(deck, list)) {
             Some(phrase) => phrases.say(phrase, stream),
             None => phrases.one_of(list, stream),

@@ -14,7 +14,7 @@ pub(crate) fn subjects(content: &Content, recipe: &Recipe) -> Vec<String> {
     let ids: Vec<&str> = match recipe.kind.subject_record() {
         Some(records::Spellbook::NAME) => {
             let mut books: Vec<_> = content.all::<records::Spellbook>().collect();
-            books.sort_by_key(|(_, book)| book.number);
+            books.sort_by_key(|(_, book)| (book.number == 0, book.number));
             books.into_iter().map(|(id, _)| id).collect()
         }
         Some(records::Monster::NAME) => {
@@ -88,7 +88,15 @@ pub(crate) fn artefact(phrases: &Phrasebook, id: &str, stream: &mut Stream) -> R
 }
 
 pub(crate) fn creature(phrases: &Phrasebook, id: &str, stream: &mut Stream) -> Result<Monster> {
-    let monster = phrases.content.get::<records::Monster>(id)?;
+    written_up(phrases, id, phrases.content.get(id)?, stream)
+}
+
+pub(crate) fn written_up(
+    phrases: &Phrasebook,
+    id: &str,
+    monster: &records::Monster,
+    stream: &mut Stream,
+) -> Result<Monster> {
     let is_cairn = phrases.game == Game::Cairn;
     let attacks = monster.attacks.iter().filter(|_| is_cairn).map(records::Attack::written_up);
     Ok(unstamped!(Monster {
@@ -111,5 +119,7 @@ pub(crate) fn creature(phrases: &Phrasebook, id: &str, stream: &mut Stream) -> R
         spells: Vec::new(),
         sign: phrases.say(&monster.sign, stream)?,
         critical: phrases.say(&monster.critical, stream)?,
+        detachment: monster.detachment,
+        notes: monster.notes.iter().map(|note| phrases.say(note, stream)).collect::<Result<_>>()?,
     }))
 }

@@ -4,7 +4,9 @@ use super::{dedicated, rerolled};
 use crate::base::english::listed;
 use crate::chance::Stream;
 use crate::content::{Content, Dealer, Phrasebook};
-use crate::document::{Dungeon, Entry, Inn, Kind, Oracle, Party, Prompt, Question, Shrine, Threat, unstamped};
+use crate::document::{
+    Dungeon, Entry, Inn, Kind, Oracle, Party, Prompt, Question, Shrine, Threat, unstamped,
+};
 use crate::recipe::Reroll;
 use crate::rules::wiles::Impact;
 use crate::{Recipe, Result};
@@ -30,14 +32,29 @@ pub(crate) struct Extras {
 
 impl Extras {
     pub(super) fn oracle(&self, recipe: &Recipe) -> Result<Oracle> {
-        let prompt = |question, words: &str, text: String| Prompt { question, dice: Vec::new(), words: words.to_owned(), text };
+        let prompt = |question, words: &str, text: String| Prompt {
+            question,
+            dice: Vec::new(),
+            words: words.to_owned(),
+            text,
+        };
         let prompts = rerolled(recipe, Reroll::Oracle, |stream, _| {
             let complications = stream.shuffled(&self.complications).into_iter().zip(1..);
             let mut prompts: Vec<Prompt> = complications
-                .map(|(text, die)| Prompt { dice: vec![die], ..prompt(Question::Complication, "", text.clone()) })
+                .map(|(text, die)| Prompt {
+                    dice: vec![die],
+                    ..prompt(Question::Complication, "", text.clone())
+                })
                 .collect();
-            prompts.extend(self.voices.iter().map(|(name, line)| prompt(Question::Reaction, name, format!("“{line}”"))));
-            prompts.extend(stream.shuffled(&self.strangers).into_iter().map(|text| prompt(Question::Npc, "", text.clone())));
+            prompts.extend(
+                self.voices.iter().map(|(name, line)| prompt(Question::Reaction, name, format!("“{line}”"))),
+            );
+            prompts.extend(
+                stream
+                    .shuffled(&self.strangers)
+                    .into_iter()
+                    .map(|text| prompt(Question::Npc, "", text.clone())),
+            );
             Ok(prompts)
         })?;
         Ok(unstamped!(Oracle { kind: Kind::Oracle, name: "When You Need Something".into(), prompts }))
@@ -60,7 +77,12 @@ impl Extras {
     }
 
     /// One for each character: the story's own while they last, and then ones that would suit any night.
-    pub(super) fn stakes(&self, phrases: &Phrasebook, party: &Party, stream: &mut Stream) -> Result<Vec<Entry>> {
+    pub(super) fn stakes(
+        &self,
+        phrases: &Phrasebook,
+        party: &Party,
+        stream: &mut Stream,
+    ) -> Result<Vec<Entry>> {
         let (mut own, mut dealer) = (stream.shuffled(&self.stakes), Dealer::default());
         let mut stakes = Vec::new();
         for member in &party.members {
@@ -78,7 +100,10 @@ pub(super) fn timer(dungeon: &Dungeon, name: &str) -> Threat {
     let turns: Vec<String> = dungeon.timeline.iter().map(|step| step.turn.to_string()).collect();
     Threat {
         name: name.to_owned(),
-        impact: impacts.min_by_key(|impact| impact.segments().abs_diff(segments)).map_or("", Impact::word).into(),
+        impact: impacts
+            .min_by_key(|impact| impact.segments().abs_diff(segments))
+            .map_or("", Impact::word)
+            .into(),
         segments,
         portents: format!(
             "Each segment is the next step of the story’s timeline. Fill one at turn {}, or sooner when a failed test costs time.",

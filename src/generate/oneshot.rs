@@ -1,9 +1,8 @@
 //! The whole kit: a dungeon, a party and a shrine of one seed, with handouts and prompts made from their story.
 
-use super::oracle::{PromptNames, prompts};
 use super::kit::{Extras, timer};
+use super::oracle::{PromptNames, prompts};
 use super::{party, shrine, three_words};
-use crate::recipe::Reroll;
 use crate::base::vocabulary::Game;
 use crate::chance::Stream;
 use crate::content::{Content, Dealer, Phrasebook};
@@ -11,6 +10,7 @@ use crate::dice::Roller;
 use crate::document::{
     Dungeon, Entry, Handout, Inn, Kind, Oneshot, Party, Rumour, Shrine, Threat, unstamped,
 };
+use crate::recipe::Reroll;
 use crate::reference::Book;
 use crate::rules::wiles::{Impact, RESIDUE_THRESHOLDS};
 use crate::{Recipe, Result};
@@ -83,12 +83,20 @@ fn inn(phrases: &Phrasebook, names: &PromptNames, stream: &mut Stream) -> Result
 fn gossip(tale: &Tale, heard: &[Rumour]) -> Vec<String> {
     let mut rumours: Vec<&(String, bool)> = tale.rumours.iter().collect();
     rumours.sort_by_key(|(text, _)| heard.iter().any(|rumour| rumour.text == *text));
-    let marked = |(text, is_true): &(String, bool)| format!("“{text}” ({})", if *is_true { "True." } else { "False." });
+    let marked = |(text, is_true): &(String, bool)| {
+        format!("“{text}” ({})", if *is_true { "True." } else { "False." })
+    };
     rumours.into_iter().take(3).map(marked).collect()
 }
 
 /// What only a night of Will, Wiles, Wits has: an inn, a timer and the stages of residue.
-fn add_wiles_parts(kit: &mut Oneshot, phrases: &Phrasebook, names: &PromptNames, tale: &Tale, stream: &mut Stream) -> Result<()> {
+fn add_wiles_parts(
+    kit: &mut Oneshot,
+    phrases: &Phrasebook,
+    names: &PromptNames,
+    tale: &Tale,
+    stream: &mut Stream,
+) -> Result<()> {
     let impact = Impact::of(stream.die(6));
     let phrases = &names.bound_in(phrases, stream);
     let (rolled, end) = (inn(phrases, names, stream)?, phrases.draw("timer-end", stream)?);
@@ -99,7 +107,16 @@ fn add_wiles_parts(kit: &mut Oneshot, phrases: &Phrasebook, names: &PromptNames,
         ),
         None => {
             let (name, portents) = (names.threat.clone(), tale.clock.clone());
-            (Some(rolled), Some(Threat { name, impact: impact.word().into(), segments: impact.segments(), portents, end }))
+            (
+                Some(rolled),
+                Some(Threat {
+                    name,
+                    impact: impact.word().into(),
+                    segments: impact.segments(),
+                    portents,
+                    end,
+                }),
+            )
         }
     };
     for amount in RESIDUE_THRESHOLDS {
@@ -121,7 +138,10 @@ fn version(recipe: &Recipe, part: Reroll) -> String {
 fn wayside_shrine(content: &Content, recipe: &Recipe) -> Result<Shrine> {
     let seed = match recipe.times(Reroll::Shrine) {
         0 => recipe.seed.clone(),
-        _ => three_words(content, &mut recipe.seed.stream(&format!("kit/shrine{}", version(recipe, Reroll::Shrine))))?,
+        _ => three_words(
+            content,
+            &mut recipe.seed.stream(&format!("kit/shrine{}", version(recipe, Reroll::Shrine))),
+        )?,
     };
     shrine(content, &Recipe { game: recipe.game, ..Recipe::new(Kind::Shrine, seed) })
 }

@@ -52,7 +52,8 @@ fn marks(phrases: &Phrasebook, party: &Recipe, member: &Recipe, index: usize) ->
     }
     if member.game == Game::Wiles {
         let who = wanderer(content, member)?;
-        let (scores, traits) = (format!("{}{}{}", who.will, who.wiles, who.wits), wanderer::traits(content, member)?);
+        let (scores, traits) =
+            (format!("{}{}{}", who.will, who.wiles, who.wits), wanderer::traits(content, member)?);
         let mut marks = vec![initial(&who.name), scores, who.backstory, who.omen, who.objective, who.burden];
         marks.extend(who.items.into_iter().chain([traits.hair, traits.face, traits.speech, traits.clothing]));
         return Ok(Some(marks));
@@ -174,8 +175,23 @@ fn members(phrases: &Phrasebook, recipe: &Recipe) -> Result<Vec<Recipe>> {
     Ok(seats.map(|(index, seat)| outfitted(phrases.content, recipe, &seat.member, index)).collect())
 }
 
+/// Players' own characters get a name to go under. What ties them is for their players to say.
+fn own_party(phrases: &Phrasebook, recipe: &Recipe) -> Result<Party> {
+    let name = phrases.draw("party-name", &mut recipe.seed.stream("party/ties"))?;
+    Ok(unstamped!(Party {
+        kind: Kind::Party,
+        game: recipe.game,
+        name,
+        members: recipe.own_members(),
+        ties: Vec::new()
+    }))
+}
+
 pub(crate) fn party(content: &Content, recipe: &Recipe) -> Result<Party> {
     let phrases = Phrasebook::new(content, recipe.game);
+    if recipe.own_party_size() > 0 {
+        return own_party(&phrases, recipe);
+    }
     let recipes = members(&phrases, recipe)?;
     let member = |member: &Recipe| match recipe.game {
         Game::Cairn => character(content, member).map(|character| Member::Cairn(character.into())),
@@ -193,7 +209,8 @@ pub(crate) fn party(content: &Content, recipe: &Recipe) -> Result<Party> {
     let ties = (0..members.len() - usize::from(members.len() < 3)).map(|first| {
         let second = (first + 1) % members.len();
         let suits = |row: &Row| {
-            let is_too_young = |index: &usize| matches!(&members[*index], Member::Cairn(who) if !suits_age(row, who.age));
+            let is_too_young =
+                |index: &usize| matches!(&members[*index], Member::Cairn(who) if !suits_age(row, who.age));
             recipe.seed.edition() == 1 || ![first, second].iter().any(is_too_young)
         };
         let pair = phrases.clone().with("first", called(first)).with("second", called(second));

@@ -20,12 +20,19 @@ pub(crate) fn rules(content: &Content, recipe: &Recipe) -> Result<Rules> {
         let each = books.iter().map(|book| book.chapters(content, recipe.witchcraft));
         Ok(each.collect::<Result<Vec<_>>>()?.concat())
     };
+    let addenda =
+        [(Book::CairnAddenda, recipe.game == Game::Cairn), (Book::WitchcraftAddenda, recipe.witchcraft)];
+    let addenda = addenda
+        .iter()
+        .filter(|(_, applies)| *applies)
+        .map(|(book, _)| book.chapters(&Content::built_in(), false));
     let rules = unstamped!(Rules {
         kind: Kind::Rules,
         game: recipe.game,
         name: name.into(),
         chapters: bound(books)?,
-        brief: bound(briefs)?
+        brief: bound(briefs)?,
+        addenda: addenda.collect::<Result<Vec<_>>>()?.concat(),
     });
     // Nothing in it is rolled, so any seed would do; a fixed one keeps the bytes the same.
     Ok(rules.stamped(&content.seed("rules")?, recipe.arguments(content)))

@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::Source;
+use super::source::{read_bytes, within_limit};
 use crate::{Diagnostic, Result};
 
 /// A pack or a folder of templates, on disk or in memory. Editors' hidden and backup files are left out.
@@ -14,6 +15,8 @@ pub struct Folder {
     /// What messages call it.
     root: PathBuf,
     files: BTreeMap<PathBuf, Held>,
+    /// Links that were not followed, and whatever else is no file.
+    left_out: Vec<PathBuf>,
 }
 
 #[derive(Debug, Clone)]
@@ -27,6 +30,12 @@ fn is_clutter(name: &str) -> bool {
     name.starts_with(['.', '~', '#']) || name.ends_with('~') || name == "__MACOSX"
 }
 
+/// Notes for people, such as a README.
+pub(crate) fn is_paperwork(name: &Path) -> bool {
+    let stem = name.file_stem().unwrap_or_default();
+    ["readme", "license", "licence"].iter().any(|paper| stem.eq_ignore_ascii_case(paper))
+}
+
 /// A file's extension in lower case.
 pub(crate) fn extension(path: &Path) -> String {
     path.extension().unwrap_or_default().to_string_lossy().to_lowercase()
@@ -35,7 +44,7 @@ pub(crate) fn extension(path: &Path) -> String {
 impl Folder {
     /// An empty one in memory. Its name appears only in messages.
     pub fn new(name: &str) -> Self {
-        Self { root: name.into(), files: BTreeMap::new() }
+        Self { root: name.into(), files: BTreeMap::new(), left_out: Vec::new() }
     }
 
     /// Adds a file by its path within the folder, such as `look/type.typ`.
@@ -51,7 +60,7 @@ impl Folder {
         let root = path.as_ref();
         let unreadable = |error: std::io::Error| Diagnostic::io("read the folder", root, &error);
         let inside = root.canonicalize().map_err(unreadable)?;
-        let mut files = BTreeMap::new();
+        let (mut files, mut left_out) = (BTreeMap::new(), Vec::new());
         let mut waiting = vec![PathBuf::new()];
         while let Some(within) = waiting.pop() {
             for entry in fs::read_dir(root.join(&within)).map_err(unreadable)? {
@@ -68,10 +77,21 @@ impl Folder {
                     .is_ok_and(|real| real.starts_with(&inside) && real.is_file())
                 {
                     files.insert(name, Held::OnDisk);
+                } else {
+                    left_out.push(name);
                 }
             }
         }
-        Ok(Self { root: root.to_owned(), files })
+        left_out.sort();
+        Ok(Self { root: root.to_owned(), files, left_out })
+    }
+
+    /// A warning for each thing in it that is never read.
+    pub(crate) fn left_out(&self) -> impl Iterator<Item = Diagnostic> {
+        self.left_out.iter().map(|name| {
+            Diagnostic::new(format!("{} is a link that is not followed", self.shown(name)))
+                .hint("put a copy in its place")
+        })
     }
 
     pub(crate) fn root(&self) -> &Path {
@@ -88,18 +108,16 @@ impl Folder {
         self.root.join(name).display().to_string()
     }
 
-    pub(crate) fn bytes(&self, name: &Path) -> Result<Vec<u8>> {
-        if let Some(Held::InMemory(bytes)) = self.files.get(name) {
-            return Ok(bytes.to_vec());
+    pub(crate) fn bytes(&self, name: &Path, megabytes: u64) -> Result<Vec<u8>> {
+        match self.files.get(name) {
+            Some(Held::InMemory(bytes)) => {
+                within_limit(&self.shown(name), bytes, megabytes).map(|()| bytes.to_vec())
+            }
+            _ => read_bytes(&self.root.join(name), megabytes),
         }
-        let path = self.root.join(name);
-        fs::read(&path).map_err(|error| Diagnostic::io("read", &path, &error))
     }
 
     pub(crate) fn text(&self, name: &Path, megabytes: u64) -> Result<Source> {
-        if let Some(Held::InMemory(bytes)) = self.files.get(name) {
-            return Source::decode(self.shown(name), bytes, megabytes);
-        }
-        Source::read(&self.root.join(name), megabytes)
+        Source::decode(self.shown(name), &self.bytes(name, megabytes)?, megabytes)
     }
 }

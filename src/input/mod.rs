@@ -7,6 +7,6 @@ mod source;
 
 pub(crate) use self::complaint::{Cause, Complaint, WRONG_LENGTH};
 pub use self::folder::Folder;
-pub(crate) use self::folder::extension;
+pub(crate) use self::folder::{extension, is_paperwork};
 pub(crate) use self::place::offset_in_toml;
 pub(crate) use self::source::Source;

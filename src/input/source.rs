@@ -13,22 +13,28 @@ pub(crate) struct Source {
     pub text: String,
 }
 
+pub(super) fn within_limit(name: &str, bytes: &[u8], megabytes: u64) -> Result<()> {
+    if bytes.len() as u64 > megabytes << 20 {
+        return Err(Diagnostic::new(format!("{name} is over the limit of {megabytes} MB")).hint("split it"));
+    }
+    Ok(())
+}
+
+pub(super) fn read_bytes(path: &Path, megabytes: u64) -> Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    let read = fs::File::open(path).and_then(|file| file.take((megabytes << 20) + 1).read_to_end(&mut bytes));
+    read.map_err(|error| Diagnostic::io("read", path, &error))?;
+    within_limit(&path.display().to_string(), &bytes, megabytes).map(|()| bytes)
+}
+
 impl Source {
     pub fn read(path: &Path, megabytes: u64) -> Result<Self> {
-        let mut bytes = Vec::new();
-        let read =
-            fs::File::open(path).and_then(|file| file.take((megabytes << 20) + 1).read_to_end(&mut bytes));
-        read.map_err(|error| Diagnostic::io("read", path, &error))?;
-        Self::decode(path.display().to_string(), &bytes, megabytes)
+        Self::decode(path.display().to_string(), &read_bytes(path, megabytes)?, megabytes)
     }
 
     /// Reads UTF-8, or UTF-16 that starts with a byte-order mark.
     pub fn decode(name: String, bytes: &[u8], megabytes: u64) -> Result<Self> {
-        if bytes.len() as u64 > megabytes << 20 {
-            return Err(
-                Diagnostic::new(format!("{name} is over the limit of {megabytes} MB")).hint("split it")
-            );
-        }
+        within_limit(&name, bytes, megabytes)?;
         let (text, _, malformed) = encoding_rs::UTF_8.decode(bytes);
         let source = Self { name, text: text.replace("\r\n", "\n").replace('\r', "\n") };
         match source.text.find(|letter| letter == '\0' || (malformed && letter == '\u{fffd}')) {

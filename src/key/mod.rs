@@ -42,7 +42,9 @@ impl Dungeon {
 
     /// A sentence for when this party's forecast is far from what the danger level promises.
     pub(crate) fn forecast_caution(&self) -> String {
-        let Some(forecast) = self.forecast.as_ref().filter(|_| self.has_story()) else { return String::new() };
+        let Some(forecast) = self.forecast.as_ref().filter(|_| self.has_story()) else {
+            return String::new();
+        };
         let (chance, promised) = ((100.0 * forecast.careful.any_death).round() as u32, self.danger.percent());
         let (verdict, remedy) = match self.danger {
             _ if chance.abs_diff(promised) <= NEAR_ITS_LABEL => return String::new(),
@@ -52,7 +54,10 @@ impl Dungeon {
             Danger::Fair => ("milder", " For more risk, try --danger deadly."),
             Danger::Deadly => ("milder", ""),
         };
-        format!("For this party it is {verdict} than “{}”, which means about {promised}%.{remedy}", self.danger)
+        format!(
+            "For this party it is {verdict} than “{}”, which means about {promised}%.{remedy}",
+            self.danger
+        )
     }
 
     /// Any of a story's text, with its references picked out.

@@ -27,8 +27,11 @@ impl Book {
 
     pub(crate) fn check(&self) -> Result<()> {
         for (flag, text) in [("title", &self.title), ("author", &self.author)] {
-            if text.as_ref().is_some_and(|text| text.trim().is_empty() || text.chars().count() > LONGEST_LINE) {
-                return Err(Diagnostic::wrong_call(format!("--{flag} has from 1 to {LONGEST_LINE} characters")));
+            if text.as_ref().is_some_and(|text| text.trim().is_empty() || text.chars().count() > LONGEST_LINE)
+            {
+                return Err(Diagnostic::wrong_call(format!(
+                    "--{flag} has from 1 to {LONGEST_LINE} characters"
+                )));
             }
         }
         Ok(())
@@ -86,14 +89,23 @@ impl Reader {
         self.link.iter_mut().for_each(|(_, words)| words.push_str(text));
         for line in text.split_inclusive('\n') {
             let (text, ends_line) = line.strip_suffix('\n').map_or((line, false), |text| (text, true));
-            self.open.spans.push(Span { text: text.to_owned(), bold: self.bold > 0, italic: self.italic > 0, ends_line });
+            self.open.spans.push(Span {
+                text: text.to_owned(),
+                bold: self.bold > 0,
+                italic: self.italic > 0,
+                ends_line,
+            });
         }
     }
 
     fn close(&mut self) {
         if !self.open.spans.is_empty() || self.open.is_a_rule {
             let block = std::mem::take(&mut self.open);
-            self.blocks.push(Block { depth: self.lists.len() + self.quotes, is_quoted: self.quotes > 0, ..block });
+            self.blocks.push(Block {
+                depth: self.lists.len() + self.quotes,
+                is_quoted: self.quotes > 0,
+                ..block
+            });
         }
     }
 
@@ -116,7 +128,11 @@ impl Reader {
             Tag::BlockQuote(_) => self.quotes += 1,
             Tag::List(first) => self.lists.push(*first),
             Tag::Item => {
-                let number = self.lists.last_mut().and_then(Option::as_mut).map(|next| std::mem::replace(next, *next + 1));
+                let number = self
+                    .lists
+                    .last_mut()
+                    .and_then(Option::as_mut)
+                    .map(|next| std::mem::replace(next, *next + 1));
                 self.open.mark = number.map_or("•".to_owned(), |number| format!("{number}."));
             }
             _ => {}
@@ -155,17 +171,26 @@ impl Intro {
 
     fn of(source: &Source) -> Result<Self> {
         let mut reader = Reader::default();
-        let options = Options::ENABLE_SMART_PUNCTUATION | Options::ENABLE_YAML_STYLE_METADATA_BLOCKS | Options::ENABLE_TABLES;
+        let options = Options::ENABLE_SMART_PUNCTUATION
+            | Options::ENABLE_YAML_STYLE_METADATA_BLOCKS
+            | Options::ENABLE_TABLES;
         for (event, bytes) in Parser::new_ext(&source.text, options).into_offset_iter() {
             let refuse = |what: &str, hint: &str| {
-                Err(source.point(Diagnostic::new(format!("an introduction cannot hold {what}")).hint(hint), bytes.start))
+                Err(source.point(
+                    Diagnostic::new(format!("an introduction cannot hold {what}")).hint(hint),
+                    bytes.start,
+                ))
             };
             match event {
-                Event::Start(Tag::Image { .. }) => return refuse("a picture", "remove it, or add it to a template of your own"),
+                Event::Start(Tag::Image { .. }) => {
+                    return refuse("a picture", "remove it, or add it to a template of your own");
+                }
                 Event::Start(Tag::Table(_)) => return refuse("a table", "write it as a list"),
                 Event::Start(tag) => reader.start(tag),
                 Event::End(tag) => reader.end(tag),
-                Event::Text(text) | Event::Code(text) | Event::Html(text) | Event::InlineHtml(text) => reader.write(&text),
+                Event::Text(text) | Event::Code(text) | Event::Html(text) | Event::InlineHtml(text) => {
+                    reader.write(&text)
+                }
                 Event::SoftBreak => reader.write(" "),
                 Event::HardBreak => reader.write("\n"),
                 Event::Rule => {
@@ -176,7 +201,9 @@ impl Intro {
             }
         }
         if reader.blocks.is_empty() {
-            return Err(Diagnostic::new(format!("{} has no text", source.name)).hint("write some, or drop --intro"));
+            return Err(
+                Diagnostic::new(format!("{} has no text", source.name)).hint("write some, or drop --intro")
+            );
         }
         Ok(Self { blocks: reader.blocks })
     }

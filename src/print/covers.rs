@@ -57,7 +57,8 @@ fn tagline(items: &[Item], game: Game) -> String {
 
 /// What a book of dungeons holds, for its back cover.
 fn blurb(items: &[Item], dungeons: &[&Dungeon], game: Game) -> String {
-    let mut tones: Vec<String> = dungeons.iter().filter_map(|dungeon| Some(dungeon.tone?.to_string())).collect();
+    let mut tones: Vec<String> =
+        dungeons.iter().filter_map(|dungeon| Some(dungeon.tone?.to_string())).collect();
     tones.sort_unstable();
     tones.dedup();
     let tones = tones.iter().map(|tone| if tone == "grim" { "grim work".to_owned() } else { tone.clone() });
@@ -68,7 +69,11 @@ fn blurb(items: &[Item], dungeons: &[&Dungeon], game: Game) -> String {
         count => format!("{} adventures", capitalised(&spelled(count))),
     };
     let rooms = counted(dungeons.iter().map(|dungeon| dungeon.rooms.len() as u32).sum(), "room");
-    let ready = if items.iter().all(|item| item.party().is_some()) { " Characters, handouts and the rules are all here." } else { "" };
+    let ready = if items.iter().all(|item| item.party().is_some()) {
+        " Characters, handouts and the rules are all here."
+    } else {
+        ""
+    };
     format!(
         "{what}{}{moods} for {}, in {rooms}, mapped and ready to run.{ready}",
         if moods.is_empty() { "" } else { " of " },
@@ -88,8 +93,13 @@ struct Listed<'a> {
 impl<'a> Listed<'a> {
     fn of(dungeon: &'a Dungeon) -> Self {
         let story = dungeon.tone.zip(dungeon.plot).map(|(tone, plot)| format!("{tone} {plot}"));
-        let parts = story.into_iter().chain([dungeon.theme.to_string(), counted(dungeon.rooms.len() as u32, "room")]);
-        Self { name: &dungeon.name, pitch: &dungeon.pitch, card: capitalised(&parts.collect::<Vec<_>>().join(" · ")) }
+        let parts =
+            story.into_iter().chain([dungeon.theme.to_string(), counted(dungeon.rooms.len() as u32, "room")]);
+        Self {
+            name: &dungeon.name,
+            pitch: &dungeon.pitch,
+            card: capitalised(&parts.collect::<Vec<_>>().join(" · ")),
+        }
     }
 }
 

@@ -23,10 +23,10 @@ use serde::Serialize;
 use typst_layout::Page;
 
 pub use self::book::{Book, Intro};
-use self::pictures::Spots;
 use self::impose::{ZINE_PAGES, impose, with_backs};
 pub use self::options::{Flip, Layout, MapSize, Options, Paper};
 pub use self::pages::Pages;
+use self::pictures::Spots;
 use self::sections::{Section, as_one_source, sections};
 pub use self::templates::TEMPLATES;
 use self::templates::TemplateCall;
@@ -78,11 +78,25 @@ impl Printer {
 
     /// Files in the templates folder that will have no effect.
     pub fn warnings(&self) -> Vec<Diagnostic> {
-        self.typesetter.own.strays()
+        [self.typesetter.own.strays(), self.typesetter.own.unread()].concat()
     }
 
     fn options(&self) -> &Options {
         &self.typesetter.options
+    }
+
+    pub(crate) fn admit(&self, item: &Item) -> Result<()> {
+        fit::check(item, self.options())
+    }
+
+    /// What the templates make of an item, before it is set.
+    pub(crate) fn wording(&self, item: &Item) -> Result<String> {
+        let sections = sections(std::slice::from_ref(item), self.options())?;
+        let mut calls = as_one_source(std::slice::from_ref(item), self.options())?;
+        for section in sections {
+            calls.extend(section.back(self.options())?);
+        }
+        Ok(self.typesetter.render("", &calls)?.0)
     }
 
     /// One self-contained file that stock Typst compiles to the same pages.
@@ -208,7 +222,8 @@ impl Printer {
         if count == 0 {
             return Ok(Vec::new());
         }
-        let is_a_player_s = |item: &&Item| matches!(item, Item::Character(_) | Item::Wanderer(_) | Item::Party(_));
+        let is_a_player_s =
+            |item: &&Item| matches!(item, Item::Character(_) | Item::Wanderer(_) | Item::Party(_));
         let plates = item.filter(|item| !is_a_player_s(item)).into_iter();
         let plates = plates.flat_map(|item| (0..count).map(|place| Spots::of(item, place))).collect();
         let mut pages = self.set_one("spare.typ", &Spare { count, plates })?.pages;
@@ -218,6 +233,10 @@ impl Printer {
 
     /// A picture that fills its page, an inch to each of `columns` by `rows` squares.
     pub(crate) fn picture(&self, svg: &str, columns: i32, rows: i32) -> Result<Pages> {
-        Ok(Pages::bind(self.set_one("tabletop.typ", &Tabletop { svg, columns, rows })?, "", &Options::default()))
+        Ok(Pages::bind(
+            self.set_one("tabletop.typ", &Tabletop { svg, columns, rows })?,
+            "",
+            &Options::default(),
+        ))
     }
 }

@@ -63,14 +63,20 @@ impl Options {
     pub(crate) fn check(&self) -> Result<()> {
         self.book.check()?;
         if self.press && self.layout != Layout::Digest {
-            return Err(Diagnostic::wrong_call("a print shop takes a digest").hint("--press goes with no other --layout"));
+            return Err(Diagnostic::wrong_call("a print shop takes a digest")
+                .hint("--press goes with no other --layout"));
         }
-        if !self.book.is_empty() && (self.map.is_some() || !matches!(self.layout.set_as(), Layout::Sheet | Layout::Digest | Layout::Zine)) {
-            let fault = Diagnostic::wrong_call("these pages have no cover to put a title, author or introduction on");
+        if !self.book.is_empty()
+            && (self.map.is_some()
+                || !matches!(self.layout.set_as(), Layout::Sheet | Layout::Digest | Layout::Zine))
+        {
+            let fault =
+                Diagnostic::wrong_call("these pages have no cover to put a title, author or introduction on");
             return Err(fault.hint("use --layout sheet, digest, booklet or zine, without --map"));
         }
         if self.book.intro.is_some() && self.layout == Layout::Zine {
-            return Err(Diagnostic::wrong_call("a zine has no panel to spare for --intro").hint("use --layout booklet"));
+            return Err(Diagnostic::wrong_call("a zine has no panel to spare for --intro")
+                .hint("use --layout booklet"));
         }
         Ok(())
     }

@@ -3,7 +3,7 @@
 use typst::layout::{Abs, Sides};
 use typst::model::DocumentInfo;
 use typst_layout::{Page, PagedDocument};
-use typst_pdf::PdfOptions;
+use typst_pdf::{PdfOptions, PdfStandard, PdfStandards};
 use typst_render::RenderOptions;
 
 use super::Options;
@@ -13,6 +13,7 @@ use crate::{Diagnostic, Result};
 
 /// A gigabyte of picture.
 const MOST_PIXELS: f64 = 250e6;
+const INCHES_A_METRE: f64 = 1.0 / 0.0254;
 
 /// Pages, set and imposed.
 pub struct Pages {
@@ -24,7 +25,11 @@ pub struct Pages {
 }
 
 impl Pages {
-    pub(super) fn bind(SetPages { mut pages, warnings, .. }: SetPages, title: &str, options: &Options) -> Self {
+    pub(super) fn bind(
+        SetPages { mut pages, warnings, .. }: SetPages,
+        title: &str,
+        options: &Options,
+    ) -> Self {
         for (page, number) in pages.iter_mut().zip(1..) {
             page.number = number;
             if options.press {
@@ -62,8 +67,17 @@ impl Pages {
     }
 
     pub fn pdf(&self) -> Result<Vec<u8>> {
-        let options = PdfOptions { tagged: self.is_tagged, ..PdfOptions::default() };
-        let pdf = typst_pdf::pdf(&self.document, &options)
+        let written = |standards| {
+            typst_pdf::pdf(
+                &self.document,
+                &PdfOptions { tagged: self.is_tagged, standards, ..PdfOptions::default() },
+            )
+        };
+        // Our own pages meet PDF/UA-1. A user's template need not, and nor does a letter that no font has.
+        let accessible = PdfStandards::new(&[PdfStandard::Ua_1]).ok().filter(|_| self.is_tagged);
+        let pdf = accessible
+            .and_then(|standards| written(standards).ok())
+            .map_or_else(|| written(PdfStandards::default()), Ok)
             .map_err(|faults| Diagnostic::new(format!("cannot make a PDF: {}", faults[0].message)))?;
         if self.is_for_the_press { for_the_press(&pdf) } else { Ok(pdf) }
     }
@@ -86,6 +100,14 @@ impl Pages {
             page,
             &RenderOptions { pixel_per_pt: scale.into(), ..RenderOptions::default() },
         );
-        picture.encode_png().map_err(|error| Diagnostic::new(format!("cannot make a PNG: {error}")))
+        let (mut file, dots) = (Vec::new(), (f64::from(dpi) * INCHES_A_METRE).round() as u32);
+        let mut encoder = png::Encoder::new(&mut file, picture.width(), picture.height());
+        encoder.set_color(png::ColorType::Rgba);
+        encoder.set_pixel_dims(Some(png::PixelDimensions { xppu: dots, yppu: dots, unit: png::Unit::Meter }));
+        let written = encoder
+            .write_header()
+            .and_then(|mut writer| writer.write_image_data(&picture.take_demultiplied()));
+        written.map_err(|error| Diagnostic::new(format!("cannot make a PNG: {error}")))?;
+        Ok(file)
     }
 }

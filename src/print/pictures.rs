@@ -8,7 +8,8 @@ use crate::chance::Stream;
 use crate::document::{Chart, Dungeon, Item};
 
 /// For what has no story to choose its own.
-const EVERYDAY: [&str; 9] = ["lantern", "key", "sword", "chest", "book", "candle", "helmet", "goblet", "raven"];
+const EVERYDAY: [&str; 9] =
+    ["lantern", "key", "sword", "chest", "book", "candle", "helmet", "goblet", "raven"];
 
 /// A picture depends on its item's name, which players' copies have too.
 fn chance(name: &str, part: &str) -> Stream {
@@ -17,13 +18,22 @@ fn chance(name: &str, part: &str) -> Stream {
 
 /// What an item's pictures show, the most telling first.
 fn figures(item: &Item) -> Vec<&str> {
-    let own = item.dungeon().into_iter().flat_map(|dungeon| &dungeon.pictures).map(|name| &**name);
-    let own: Vec<&str> = own.filter(|name| !art::figure(name).is_empty()).collect();
+    let mut own: Vec<&str> = Vec::new();
+    for dungeon in item.dungeon().into_iter() {
+        let others = dungeon
+            .monsters
+            .iter()
+            .map(|monster| &monster.figure)
+            .chain(dungeon.relics.iter().map(|relic| &relic.figure));
+        for name in dungeon.pictures.iter().chain(others.flatten()) {
+            own.extend(Some(&**name).filter(|name| !own.contains(name) && !art::figure(name).is_empty()));
+        }
+    }
     if own.is_empty() { everyday_figures(item.name()) } else { own }
 }
 
 fn everyday_figures(name: &str) -> Vec<&'static str> {
-    chance(name, "figures").shuffled(EVERYDAY)[..3].to_vec()
+    chance(name, "figures").shuffled(EVERYDAY)
 }
 
 fn scene(item: &Item) -> Scene {
@@ -50,7 +60,8 @@ pub(super) fn cover(items: &[Item]) -> String {
     let scene = Some(scene(first)).filter(|own| items.iter().all(|item| scene(item) == *own));
     let name = first.seed().map_or(first.name().to_owned(), |seed| format!("{seed} {}", first.name()));
     let chance = &mut chance(&name, &format!("cover/{}", items.len()));
-    let tone = first.dungeon().and_then(|dungeon: &Dungeon| dungeon.tone).unwrap_or_else(|| *chance.pick(Tone::ALL));
+    let tone =
+        first.dungeon().and_then(|dungeon: &Dungeon| dungeon.tone).unwrap_or_else(|| *chance.pick(Tone::ALL));
     art::cover(chance, scene.unwrap_or(Scene::Country), tone, art::figure(figures(first)[0]))
 }
 
@@ -79,6 +90,9 @@ impl Spots {
         figures.rotate_left(place % count);
         let chance = &mut chance(name, &format!("spot/{place}"));
         let beside = 1 + place / count % 2;
-        Self { spot: art::still_life(chance, &figures[..count.min(1 + beside)]), plate: art::still_life(chance, &figures[..1]) }
+        Self {
+            spot: art::still_life(chance, &figures[..count.min(1 + beside)]),
+            plate: art::still_life(chance, &figures[count - 1..]),
+        }
     }
 }

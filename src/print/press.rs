@@ -20,7 +20,8 @@ fn lightness(parts: &[Object]) -> Option<f32> {
 
 /// The same drawing step in grey. One that only names a colour space is not needed, since grey names its own.
 fn in_grey(step: Operation) -> Option<Operation> {
-    let names_a_pattern = step.operands.first().is_some_and(|name| name.as_name().is_ok_and(|name| name == b"Pattern"));
+    let names_a_pattern =
+        step.operands.first().is_some_and(|name| name.as_name().is_ok_and(|name| name == b"Pattern"));
     let operator = match &*step.operator {
         "cs" | "CS" if !names_a_pattern => return None,
         "rg" | "sc" | "scn" => "g",
@@ -32,7 +33,9 @@ fn in_grey(step: Operation) -> Option<Operation> {
 
 fn redraw_in_grey(stream: &mut Stream) -> lopdf::Result<()> {
     let steps = Content::decode(&stream.get_plain_content()?)?.operations;
-    stream.set_plain_content(Content { operations: steps.into_iter().filter_map(in_grey).collect::<Vec<_>>() }.encode()?);
+    stream.set_plain_content(
+        Content { operations: steps.into_iter().filter_map(in_grey).collect::<Vec<_>>() }.encode()?,
+    );
     stream.compress()
 }
 
@@ -60,7 +63,8 @@ fn prepare(pdf: &[u8]) -> lopdf::Result<Vec<u8>> {
             Object::Dictionary(keys) => forget_colours(keys),
             Object::Stream(stream) => {
                 forget_colours(&mut stream.dict);
-                let is_a_form = stream.dict.get(b"Subtype").and_then(Object::as_name).is_ok_and(|name| name == b"Form");
+                let is_a_form =
+                    stream.dict.get(b"Subtype").and_then(Object::as_name).is_ok_and(|name| name == b"Form");
                 if is_a_form || drawings.contains(id) {
                     redraw_in_grey(stream)?;
                 }

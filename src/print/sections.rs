@@ -98,10 +98,15 @@ fn kit_sections<'a>(item: &'a Item, kit: &'a Oneshot) -> Vec<Section<'a>> {
     let own = Footer::Item(item);
     let mut sections = vec![Topic::Opening(kit).under(own)];
     sections.extend(dungeon_sections(&kit.dungeon, true, own));
-    let prompts = if kit.dungeon.has_story() { Topic::Night(kit) } else { Topic::Prompts(Some(&kit.shrine), Some(&kit.oracle)) };
+    let prompts = if kit.dungeon.has_story() {
+        Topic::Night(kit)
+    } else {
+        Topic::Prompts(Some(&kit.shrine), Some(&kit.oracle))
+    };
     sections.extend([
         prompts.under(own),
-        Topic::Rules(RulesPage { name: "The Rules in Brief", chapters: &kit.rules, brief: true }).under(own),
+        Topic::Rules(RulesPage { name: "The Rules in Brief", chapters: kit.rules.clone(), brief: true })
+            .under(own),
         Topic::PlayersMap(item).under(Footer::Nobody),
         Topic::Handouts(kit).under(Footer::Nobody),
     ]);
@@ -122,7 +127,7 @@ fn sections_of<'a>(item: &'a Item, options: &Options) -> Vec<Section<'a>> {
             let brief = options.layout == Layout::Zine;
             Topic::Rules(RulesPage {
                 name: &rules.name,
-                chapters: if brief { &rules.brief } else { &rules.chapters },
+                chapters: if brief { rules.brief.clone() } else { rules.in_full() },
                 brief,
             })
         }
@@ -192,14 +197,23 @@ impl Section<'_> {
 
     fn spots(&self, place: usize) -> Option<Spots> {
         match self.topic {
-            Topic::Character(..) | Topic::Wanderer(..) | Topic::Map(_) | Topic::PlayersMap(_) | Topic::Cards(_) => None,
-            Topic::Handouts(Oneshot { name, .. }) | Topic::PlayersHandouts(PlayerKit { name, .. }) => Some(Spots::everyday(name, place)),
+            Topic::Character(..) | Topic::Wanderer(..) | Topic::Map(_) | Topic::Cards(_) => None,
+            Topic::PlayersMap(item) => Some(Spots::of(item, place)),
+            Topic::Handouts(Oneshot { name, .. }) | Topic::PlayersHandouts(PlayerKit { name, .. }) => {
+                Some(Spots::everyday(name, place))
+            }
             Topic::Finds(items) => Some(Spots::of(&items[0], place)),
             _ => self.item().map(|item| Spots::of(item, place)),
         }
     }
 
-    fn page(&self, options: &Options, place: usize, template: &'static str, view: impl Serialize) -> Result<TemplateCall> {
+    fn page(
+        &self,
+        options: &Options,
+        place: usize,
+        template: &'static str,
+        view: impl Serialize,
+    ) -> Result<TemplateCall> {
         let origin = match self.footer {
             Footer::Nobody => Origin::default(),
             Footer::Item(item) => Origin::of_item(item),
@@ -237,9 +251,12 @@ impl Section<'_> {
                 self.page(options, place, "wanderer.typ", WandererSheet::of(who, ties))
             }
             Topic::Opening(kit) => self.page(options, place, "opening.typ", OpeningPage::of(kit)),
-            Topic::Key { dungeon, levels, in_kit, earlier } => {
-                self.page(options, place, "dungeon.typ", KeyPage::of(dungeon, levels, *in_kit, place - earlier))
-            }
+            Topic::Key { dungeon, levels, in_kit, earlier } => self.page(
+                options,
+                place,
+                "dungeon.typ",
+                KeyPage::of(dungeon, levels, *in_kit, place - earlier),
+            ),
             Topic::Story { dungeon, district, in_kit } => {
                 let page = StoryPage::of(dungeon, *district, *in_kit, place - 2 * district);
                 self.page(options, place, "story.typ", StoryView { page, level: None })
@@ -248,12 +265,18 @@ impl Section<'_> {
             Topic::Prompts(shrine, oracle) => {
                 self.page(options, place, "prompts.typ", PromptsPage::of(*shrine, *oracle))
             }
-            Topic::Night(kit) => self.page(options, place, "night.typ", PromptsPage::of(Some(&kit.shrine), Some(&kit.oracle))),
+            Topic::Night(kit) => {
+                self.page(options, place, "night.typ", PromptsPage::of(Some(&kit.shrine), Some(&kit.oracle)))
+            }
             Topic::Rules(rules) => self.page(options, place, "rules.typ", rules),
             Topic::Map(item) => self.map_page(options, item, false),
-            Topic::PlayersMap(item) => self.map_page(options, &item.for_players(), item.party().is_some()),
+            Topic::PlayersMap(item) => {
+                self.map_page(options, &item.for_players(), matches!(item, Item::Oneshot(_)))
+            }
             Topic::Handouts(kit) => self.page(options, place, "handouts.typ", HandoutsPage::of(kit)),
-            Topic::PlayersHandouts(kit) => self.page(options, place, "handouts.typ", HandoutsPage::for_players(kit)),
+            Topic::PlayersHandouts(kit) => {
+                self.page(options, place, "handouts.typ", HandoutsPage::for_players(kit))
+            }
             Topic::Finds(items) => self.page(options, place, "finds.typ", FindsPage::of(title(items), items)),
             Topic::Cards(item) => self.page(options, place, "cards.typ", Deck::of(item)),
         }

@@ -2,14 +2,17 @@
 
 use std::borrow::Cow;
 use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
+use std::sync::OnceLock;
 
 use serde::Serialize;
 use serde_json::Value;
 use tera::{Context, Delimiters, ErrorKind, Tera};
+use typst::foundations::Bytes;
 
 use super::Options;
 use super::escape::escape;
-use crate::input::{Folder, Source, extension};
+use crate::input::{Folder, Source, extension, is_paperwork};
 use crate::{Diagnostic, Result};
 
 /// The name and text of each built-in template.
@@ -18,6 +21,11 @@ pub const TEMPLATES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/templ
 /// A user's template can extend the one that it replaces by putting this before its name.
 const BUILT_IN: &str = "built-in/";
 const LARGEST_FILE_MB: u64 = 10;
+/// For a font, a picture or data.
+const LARGEST_ASSET_MB: u64 = 200;
+/// The pictures and data that Typst has readers for.
+const READABLE: &[&str] =
+    &["png", "jpg", "jpeg", "gif", "webp", "svg", "pdf", "txt", "csv", "json", "toml", "yaml", "yml", "xml"];
 
 /// A template, and what it is given.
 pub(super) struct TemplateCall {
@@ -39,12 +47,14 @@ impl TemplateCall {
 pub(super) struct OwnTemplates {
     pub templates: BTreeMap<String, Source>,
     pub fonts: BTreeMap<String, Vec<u8>>,
-    pub files: BTreeMap<String, typst::foundations::Bytes>,
+    /// Each is read when a page first asks for it.
+    pub files: BTreeMap<String, (PathBuf, OnceLock<Result<Bytes>>)>,
+    folder: Option<Folder>,
 }
 
 impl OwnTemplates {
     pub fn read(folder: &Folder) -> Result<Self> {
-        let mut own = Self::default();
+        let mut own = Self { folder: Some(folder.clone()), ..Self::default() };
         for file in folder.names() {
             let name = file.iter().map(|step| step.to_string_lossy()).collect::<Vec<_>>().join("/");
             match &*extension(file) {
@@ -54,12 +64,34 @@ impl OwnTemplates {
                     own.templates.insert(name, folder.text(file, LARGEST_FILE_MB)?);
                 }
                 "ttf" | "otf" | "ttc" | "otc" => {
-                    _ = own.fonts.insert(folder.shown(file), folder.bytes(file)?)
+                    _ = own.fonts.insert(folder.shown(file), folder.bytes(file, LARGEST_ASSET_MB)?)
                 }
-                _ => _ = own.files.insert(name, typst::foundations::Bytes::new(folder.bytes(file)?)),
+                _ => _ = own.files.insert(name, (file.to_owned(), OnceLock::new())),
             }
         }
         Ok(own)
+    }
+
+    pub fn file(&self, name: &str) -> Result<Bytes> {
+        let missing = || Diagnostic::new(format!("the templates folder has no {name}"));
+        let (folder, (path, bytes)) = self.folder.as_ref().zip(self.files.get(name)).ok_or_else(missing)?;
+        bytes.get_or_init(|| folder.bytes(path, LARGEST_ASSET_MB).map(Bytes::new)).clone()
+    }
+
+    /// A warning for each link that is not followed, and each file that no page could use.
+    pub fn unread(&self) -> Vec<Diagnostic> {
+        let Some(folder) = &self.folder else { return Vec::new() };
+        let is_of_use = |name: &str, path: &Path| {
+            READABLE.contains(&&*extension(path)) && extension(&path.with_extension("")) != "typ"
+                || is_paperwork(path)
+                || self.templates.values().any(|template| template.text.contains(name))
+        };
+        let unread =
+            self.files.iter().filter(|(name, (path, _))| !is_of_use(name, path)).map(|(_, (path, _))| {
+                Diagnostic::new(format!("{} is not read", folder.shown(path)))
+                    .hint("a templates folder holds .typ files, fonts and pictures")
+            });
+        folder.left_out().chain(unread).collect()
     }
 
     /// Each template's name in Tera, and its text.

@@ -74,7 +74,7 @@ impl Typesetter {
     }
 
     /// `head` and then the calls, with the byte at which each starts.
-    fn render(&self, head: &str, calls: &[TemplateCall]) -> Result<(String, Vec<usize>)> {
+    pub fn render(&self, head: &str, calls: &[TemplateCall]) -> Result<(String, Vec<usize>)> {
         let (mut text, mut starts) = (head.to_owned(), Vec::new());
         for call in calls {
             // A scope of its own keeps one call's rules from the next. Breaking words is slow, so few get it.
@@ -89,10 +89,10 @@ impl Typesetter {
     /// One file for stock Typst, with the module and the user's pictures inside it.
     pub fn source(&self, calls: &[TemplateCall]) -> Result<String> {
         let (mut text, _) = self.render(&format!("{}\n#show: barrow\n", self.module.text()), calls)?;
-        for (name, bytes) in &self.own.files {
+        for name in self.own.files.keys() {
             for path in ["", "/", "./"].map(|root| format!("\"{root}{name}\"")) {
                 if text.contains(&path) {
-                    let listed: String = bytes.iter().map(|byte| format!("{byte},")).collect();
+                    let listed: String = self.own.file(name)?.iter().map(|byte| format!("{byte},")).collect();
                     text = text.replace(&path, &format!("bytes(({listed}))"));
                 }
             }

@@ -78,12 +78,7 @@ impl World for TypstWorld<'_> {
     }
 
     fn file(&self, id: FileId) -> FileResult<Bytes> {
-        let name = name_of(id)?;
-        self.own
-            .files
-            .get(name)
-            .cloned()
-            .ok_or_else(|| FileError::Other(Some(format!("the templates folder has no {name}").into())))
+        self.own.file(name_of(id)?).map_err(|fault| FileError::Other(Some(fault.message.into())))
     }
 
     fn font(&self, index: usize) -> Option<Font> {

@@ -40,8 +40,8 @@ impl Kind {
     /// The options that this kind takes, besides [`Flag::COMMON`].
     pub fn flags(self) -> &'static [Flag] {
         use Flag::{
-            Background, Danger, Forecast, Gentle, Hirelings, Name, NoSwap, Players, Role, Rooms, Scars, Size, Story,
-            Subject, Theme, Tone, With, Without,
+            Background, Danger, Forecast, Gentle, Hirelings, Name, NoSwap, Players, Role, Rooms, Scars, Size,
+            Story, Subject, Theme, Tone, With, Without,
         };
         match self {
             Self::Character => &[Name, Background, Hirelings, NoSwap, Scars],
@@ -51,8 +51,8 @@ impl Kind {
                 &[Rooms, Theme, Story, Tone, With, Without, Gentle, Danger, Size, Players, Forecast]
             }
             Self::Oneshot | Self::PlayerKit => &[
-                Rooms, Theme, Story, Tone, With, Without, Gentle, Danger, Players, Forecast, Size, Name, Background,
-                Hirelings, NoSwap, Scars,
+                Rooms, Theme, Story, Tone, With, Without, Gentle, Danger, Players, Forecast, Size, Name,
+                Background, Hirelings, NoSwap, Scars,
             ],
             Self::Shrine | Self::Oracle | Self::Spellbook | Self::Relic | Self::Monster => &[Subject],
             Self::Rules => &[],
@@ -122,7 +122,9 @@ impl Flag {
             Self::Subject => "Look this one up instead of rolling",
             Self::Seed => "Any text. The same seed gives the same result [default: three fresh words]",
             Self::Game => "Cairn, or Will, Wiles, Wits [default: cairn]",
-            Self::Theme => "cave, crypt, farmhouse, forest, mansion, mine, ruin, ship, temple, tower, or one from a pack",
+            Self::Theme => {
+                "cave, crypt, farmhouse, forest, mansion, mine, ruin, ship, temple, tower, or one from a pack"
+            }
             Self::Tone => "A story in that tone",
             Self::With => "A story with this tag. `barrow list tags` names them. Repeatable",
             Self::Without => "Nothing with this tag, or not this story. Repeatable",
@@ -132,7 +134,9 @@ impl Flag {
             Self::Danger => {
                 "A careful party of four loses someone in about 10%, 30% or 60% of simulated delves [default: fair]"
             }
-            Self::Size if kind == Kind::Dungeon => "Scale its foes for a party of so many characters [default: 4]",
+            Self::Size if kind == Kind::Dungeon => {
+                "Scale its foes for a party of so many characters [default: 4]"
+            }
             Self::Size => "How many characters [default: 4]",
             Self::Name if kind.takes(Self::Size) => "The first member's name, instead of a rolled one",
             Self::Name => "Instead of a rolled name",
@@ -212,7 +216,10 @@ impl Recipe {
             Flag::Story => Vec::from_iter(self.story.clone()),
             Flag::Rooms => when(self.rooms != USUAL_ROOMS, self.rooms),
             Flag::Danger => when(self.danger != Danger::Fair, self.danger),
-            Flag::Size => when(self.size != USUAL_PARTY && !self.ignores_size(), self.size),
+            Flag::Size => when(
+                self.size != USUAL_PARTY && !self.ignores_size() && !self.is_built_round_its_party(),
+                self.size,
+            ),
             Flag::Tone => Vec::from_iter(self.tone.map(|tone| tone.to_string())),
             Flag::With => self.with.clone(),
             Flag::Without => self.without.clone(),

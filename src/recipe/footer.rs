@@ -10,6 +10,10 @@ use crate::{Diagnostic, Result};
 
 /// The words of a line, by the quoting that a footer uses.
 fn words(line: &str) -> Result<Vec<String>> {
+    // A long recipe is printed over several lines, as a shell would continue them.
+    let line = &["'\\\n'", "\"\\\n\"", "\\\n"]
+        .iter()
+        .fold(line.replace("\r\n", "\n"), |line, joint| line.replace(joint, ""));
     let mut words = Vec::new();
     let mut rest = line.trim_start();
     while let Some(first) = rest.chars().next() {
@@ -21,7 +25,7 @@ fn words(line: &str) -> Result<Vec<String>> {
             rest.split_once(char::is_whitespace).unwrap_or((rest, ""))
         };
         // A page may break a line or bind two words, and a recipe has only plain spaces.
-        words.push(word.replace(char::is_whitespace, " "));
+        words.extend((first != '\\' || word.len() > 1).then(|| word.replace(char::is_whitespace, " ")));
         rest = after.trim_start();
     }
     Ok(words)
@@ -65,6 +69,10 @@ impl Recipe {
             };
             let (flag, joined) =
                 name.split_once('=').map_or((name, None), |(name, value)| (name, Some(value.to_owned())));
+            if flag == "party" {
+                recipe.party_files.extend(joined.or_else(|| words.next()));
+                continue;
+            }
             let flag: Flag = flag.parse()?;
             let value = match flag.takes(recipe.kind) {
                 Takes::Nothing => String::new(),

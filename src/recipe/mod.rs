@@ -3,6 +3,7 @@
 mod command;
 mod flags;
 mod footer;
+mod own_party;
 mod reroll;
 mod settle;
 
@@ -12,7 +13,7 @@ pub(crate) use self::reroll::Reroll;
 use crate::base::vocabulary::{Danger, Game, Tone};
 use crate::chance::Seed;
 use crate::content::Content;
-use crate::document::{Character, Kind};
+use crate::document::{Character, Kind, Wanderer};
 
 pub(crate) const USUAL_ROOMS: u32 = 8;
 pub(crate) const USUAL_PARTY: u32 = 4;
@@ -45,8 +46,12 @@ pub struct Recipe {
     pub gentle: bool,
     pub danger: Danger,
     pub forecast: bool,
-    /// Who a dungeon's forecast is for. With nobody, it is the party of the same seed.
+    /// Who a dungeon's forecast is for, or a one-shot is built round. With nobody, it is the party of the same seed.
     pub party: Vec<Character>,
+    /// The same for a one-shot of Will, Wiles, Wits.
+    pub wanderers: Vec<Wanderer>,
+    /// The files that they came from, for the footer.
+    pub party_files: Vec<String>,
     pub players: bool,
     pub rerolls: Vec<String>,
     /// The packs that must be loaded, each as `name:fingerprint`. With none given, any will do.
@@ -79,6 +84,8 @@ impl Recipe {
             danger: Danger::Fair,
             forecast: false,
             party: Vec::new(),
+            wanderers: Vec::new(),
+            party_files: Vec::new(),
             players: false,
             rerolls: Vec::new(),
             needs: Vec::new(),
@@ -140,6 +147,7 @@ impl Recipe {
                 }
             }
         }
+        words.extend(self.party_arguments());
         words
     }
 }

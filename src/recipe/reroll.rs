@@ -134,7 +134,16 @@ impl Recipe {
             _ => Kind::Dungeon,
         };
         let own = self.rerolled().filter(|part| owner(part) == kind);
-        Self { kind, rerolls: own.map(|part| part.to_string()).collect(), forecast: false, ..self.clone() }
+        let party_files = if kind == Kind::Party { self.party_files.clone() } else { Vec::new() };
+        let party = if kind == Kind::Party { self.party.clone() } else { Vec::new() };
+        Self {
+            kind,
+            rerolls: own.map(|part| part.to_string()).collect(),
+            forecast: false,
+            party,
+            party_files,
+            ..self.clone()
+        }
     }
 
     /// The rerolls as a footer writes them, or the reason that one cannot be made.

@@ -31,7 +31,12 @@ fn settled_names(content: &Content, typed: &[String], kinds: &[&str]) -> Result<
         Some(id) => Ok(id.to_owned()),
         None => {
             let choices: Vec<&str> = known().collect();
-            Err(Diagnostic::unknown_or(&kinds.join(" or "), name.trim(), &choices, "`barrow list tags` names them"))
+            Err(Diagnostic::unknown_or(
+                &kinds.join(" or "),
+                name.trim(),
+                &choices,
+                "`barrow list tags` names them",
+            ))
         }
     };
     let mut ids = typed.iter().flat_map(|names| names.split(',')).map(settle).collect::<Result<Vec<_>>>()?;
@@ -55,6 +60,7 @@ impl Recipe {
     /// The same request with its names as ids, or the reason that it cannot be met.
     pub(crate) fn settled(&self, content: &Content) -> Result<Self> {
         content.satisfies(&self.needs)?;
+        self.suits_its_party()?;
         self.is_within_limits()?;
         self.suits_its_game()?;
         self.suits_its_edition()?;
@@ -68,6 +74,9 @@ impl Recipe {
             with: settled_names(content, &self.with, &[Tag::NAME])?,
             without: settled_names(content, &self.without, &[Tag::NAME, Story::NAME])?,
             rerolls: self.settled_rerolls()?,
+            size: if self.is_built_round_its_party() { self.own_party_size() as u32 } else { self.size },
+            party: if self.takes_a_party() { self.party.clone() } else { Vec::new() },
+            wanderers: if self.is_built_round_its_party() { self.wanderers.clone() } else { Vec::new() },
             ..self.clone()
         })
     }
@@ -81,16 +90,20 @@ impl Recipe {
             (Flag::Gentle, self.gentle),
         ];
         match since_edition_2.iter().find(|(_, is_asked)| *is_asked && self.seed.edition() == 1) {
-            Some((flag, _)) => Err(Diagnostic::wrong_call(format!("edition 1 has no --{flag}")).hint("take @1 off the seed")),
+            Some((flag, _)) => {
+                Err(Diagnostic::wrong_call(format!("edition 1 has no --{flag}")).hint("take @1 off the seed"))
+            }
             None => Ok(()),
         }
     }
 
     fn agrees_with_itself(&self) -> Result<()> {
-        let has_a_witch = self.witchcraft || self.background.as_deref().is_some_and(|name| slug(name) == "witch");
+        let has_a_witch =
+            self.witchcraft || self.background.as_deref().is_some_and(|name| slug(name) == "witch");
         if has_a_witch && self.without.iter().any(|name| slug(name) == "witch") {
             let asked = if self.witchcraft { "--witchcraft" } else { "--background witch" };
-            return Err(Diagnostic::wrong_call(format!("{asked} brings a witch")).hint("drop it, or drop --without witch"));
+            return Err(Diagnostic::wrong_call(format!("{asked} brings a witch"))
+                .hint("drop it, or drop --without witch"));
         }
         Ok(())
     }

@@ -16,6 +16,8 @@ keywords! {
         Cairn = "cairn", CairnBrief = "cairn-brief", CairnPlayer = "cairn-player",
         Witchcraft = "witchcraft", WitchPlayer = "witch-player",
         Wiles = "wiles", WilesBrief = "wiles-brief", WilesPlayer = "wiles-player",
+        /// What the full rules have gained since they were frozen with edition 1.
+        CairnAddenda = "cairn-addenda", WitchcraftAddenda = "witchcraft-addenda",
         /// The few lines that fit on half a sheet.
         CairnPocket = "cairn-pocket", WilesPocket = "wiles-pocket",
     }

@@ -5,7 +5,7 @@ use super::{Format, Output, Sink};
 use crate::base::threads::in_order;
 use crate::document::{Item, Kind};
 use crate::export::{self, Data};
-use crate::print::Printer;
+use crate::print::{Layout, Printer};
 use crate::{Diagnostic, Result};
 
 /// Items that a worker writes as text before it hands them on.
@@ -49,6 +49,31 @@ impl<'a> Courier<'a> {
         Ok(Self { output, sink, jobs, jobs_a_file, printer })
     }
 
+    /// Refuses an item that the output cannot hold, before any file is written.
+    pub fn admit(&self, item: &Item) -> Result<()> {
+        match (&self.printer, self.output.format) {
+            (_, format) if format == Format::Uvtt || self.output.tabletop => {
+                export::tabletop_chart(item).map(drop)
+            }
+            (Some(printer), _) => printer.admit(item),
+            (_, Format::Kettlewright) => export::kettlewright(item).map(drop),
+            (_, Format::Markdown | Format::Text) if item.kind() == Kind::PlayerMap => {
+                self.as_prose(item, 0).map(drop)
+            }
+            _ => Ok(()),
+        }
+    }
+
+    /// All that the output would say of an item, if it is words or pages with nothing left out on purpose.
+    pub fn wording(&self, item: &Item) -> Option<String> {
+        let is_whole = !self.output.map && !self.output.tabletop && self.output.layout != Layout::Cards;
+        match (&self.printer, self.output.format) {
+            (Some(printer), format) if format.has_pages() && is_whole => printer.wording(item).ok(),
+            (_, Format::Markdown | Format::Text) => Some(export::markdown(item)),
+            _ => None,
+        }
+    }
+
     pub fn deliver(&self, supply: &Supply) -> Result<()> {
         match (self.output.split, supply.count) {
             (true, _) => self.apart(supply),
@@ -69,6 +94,11 @@ impl<'a> Courier<'a> {
 
     fn together(&self, supply: &Supply, stem: &str) -> Result<()> {
         match &self.printer {
+            Some(printer) if self.output.format == Format::Png && self.output.tabletop => {
+                self.file_by_file(supply, stem, |item| {
+                    export::tabletop_pictures(printer, item, self.output.dpi())
+                })
+            }
             Some(printer) if self.output.format.has_pages() => self.in_volumes(printer, supply, stem),
             Some(printer) => {
                 self.file_by_file(supply, stem, |item| export::uvtt(printer, item, self.output.dpi()))
@@ -134,11 +164,11 @@ impl<'a> Courier<'a> {
     }
 
     /// Formats that hold one map or one character.
-    fn file_by_file(
+    fn file_by_file<Bytes: AsRef<[u8]> + Send>(
         &self,
         supply: &Supply,
         stem: &str,
-        export: impl Fn(&Item) -> Result<Vec<String>> + Sync,
+        export: impl Fn(&Item) -> Result<Vec<Bytes>> + Sync,
     ) -> Result<()> {
         let (mut items, mut written, mut expected) = (0, 0, None);
         in_order(

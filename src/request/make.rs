@@ -55,6 +55,12 @@ impl Recipe {
     /// What the user should be told of rerolls that could not do all that was asked. `item` is what this recipe made.
     pub fn warnings(&self, item: &Item) -> Vec<Diagnostic> {
         let warning = |part: Reroll| {
+            if part == Reroll::Name && self.name.is_some() && item.dungeon().is_none() {
+                return Some(
+                    Diagnostic::new("--name gives the name, so --reroll name changes nothing")
+                        .hint("drop one of them"),
+                );
+            }
             let Reroll::Room(number) = part else { return None };
             let room = item.dungeon()?.room(number).filter(|room| room.retraced)?;
             let reason = if room.essential {
@@ -76,9 +82,14 @@ impl Recipe {
             return Vec::new();
         };
         if recipe.seed.edition() > 1 {
-            return [1, count].into_iter().filter_map(|last| generate::repeat_warning(content, &recipe.item(last))).take(1).collect();
+            return [1, count]
+                .into_iter()
+                .filter_map(|last| generate::repeat_warning(content, &recipe.item(last)))
+                .take(1)
+                .collect();
         }
-        let unscaled = Diagnostic::new("edition 1 does not scale a dungeon to --size").hint("take @1 off the seed");
+        let unscaled =
+            Diagnostic::new("edition 1 does not scale a dungeon to --size").hint("take @1 off the seed");
         Vec::from_iter((recipe.ignores_size() && recipe.size != USUAL_PARTY).then_some(unscaled))
     }
 
@@ -120,7 +131,13 @@ fn dungeon_with_forecast(content: &Content, recipe: &Recipe, jobs: usize) -> Res
     } else if recipe.forecast {
         let size = if recipe.ignores_size() { USUAL_PARTY } else { recipe.size };
         let (without, gentle) = (recipe.without.clone(), recipe.gentle);
-        let party = Recipe { witchcraft: recipe.witchcraft, size, without, gentle, ..Recipe::new(Kind::Party, recipe.seed.clone()) };
+        let party = Recipe {
+            witchcraft: recipe.witchcraft,
+            size,
+            without,
+            gentle,
+            ..Recipe::new(Kind::Party, recipe.seed.clone())
+        };
         add_forecast(&mut dungeon, generate::party(content, &party)?.characters(), &recipe.seed, jobs);
     }
     Ok(dungeon)

@@ -1,6 +1,7 @@
 //! From a request to named files and warnings. A front end gathers the one and delivers the other.
 
 mod deliver;
+mod edits;
 mod make;
 mod names;
 mod output;
@@ -76,13 +77,13 @@ impl Request {
                     Ok(item)
                 };
                 sink.warn(&recipe.forewarnings(batch_size(*count)?, content));
-                self.send(*count, &make, sink)
+                self.send(*count, &make, content, sink)
             }
             Order::Every(recipe) => {
                 let recipes = recipe.each(content);
-                self.send(recipes.len(), &|index| recipes[index].make(content), sink)
+                self.send(recipes.len(), &|index| recipes[index].make(content), content, sink)
             }
-            Order::Saved(items) => self.send(items.len(), &|index| Ok(items[index].clone()), sink),
+            Order::Saved(items) => self.send(items.len(), &|index| Ok(items[index].clone()), content, sink),
         }
     }
 
@@ -90,6 +91,7 @@ impl Request {
         &self,
         count: usize,
         make: &(dyn Fn(usize) -> Result<Item> + Sync),
+        content: &Content,
         sink: &dyn Sink,
     ) -> Result<()> {
         if count == 0 {
@@ -100,10 +102,11 @@ impl Request {
         if self.jobs <= 1 && self.output.format.needs_typst() {
             keep_typst_on_this_thread();
         }
-        Courier::new(&self.output, count, self.jobs.max(1), sink)?.deliver(&Supply {
-            count,
-            first: &first,
-            make,
-        })
+        let courier = Courier::new(&self.output, count, self.jobs.max(1), sink)?;
+        if let Order::Saved(items) = &self.order {
+            items.iter().try_for_each(|item| courier.admit(item))?;
+            sink.warn(&edits::unprinted(items, content, &|item| courier.wording(item)));
+        }
+        courier.deliver(&Supply { count, first: &first, make })
     }
 }

@@ -70,6 +70,8 @@ pub struct Output {
     pub split: bool,
     /// The map alone.
     pub map: bool,
+    /// As a PNG, the picture that a Universal VTT file holds.
+    pub tabletop: bool,
     pub dpi: Option<u32>,
     pub templates: Option<Folder>,
     /// Its title, author and introduction.
@@ -88,10 +90,24 @@ impl Output {
             );
         }
         if !self.book.is_empty() && !self.format.has_pages() {
-            return refuse("this format has no cover", "--title, --author and --intro go with pdf, png, svg and typst");
+            return refuse(
+                "this format has no cover",
+                "--title, --author and --intro go with pdf, png, svg and typst",
+            );
         }
         if self.press && (self.format != Format::Pdf || self.map) {
-            return refuse("a print shop takes a book as a PDF", "--press goes with no --map, and no other --format");
+            return refuse(
+                "a print shop takes a book as a PDF",
+                "--press goes with no --map, and no other --format",
+            );
+        }
+        if self.tabletop
+            && (!matches!(self.format, Format::Png | Format::Uvtt) || self.layout != Layout::Sheet)
+        {
+            return refuse(
+                "a tabletop's picture is one PNG",
+                "--tabletop goes with --format png, and no --layout",
+            );
         }
         if self.flip.is_some() && self.layout != Layout::Booklet {
             return refuse("only a booklet is flipped", "--flip goes with --layout booklet");
@@ -119,7 +135,7 @@ impl Output {
     }
 
     pub(super) fn dpi(&self) -> u32 {
-        self.dpi.unwrap_or(if self.format == Format::Uvtt { 70 } else { 200 })
+        self.dpi.unwrap_or(if self.format == Format::Uvtt || self.tabletop { 100 } else { 200 })
     }
 
     pub(super) fn options(&self, jobs: usize) -> Options {

@@ -127,6 +127,6 @@ impl Content {
             faults.extend(proved.err());
             Result::Ok(())
         })?;
-        Diagnostic::gather(faults)
+        Diagnostic::gather(faults, usize::MAX)
     }
 }

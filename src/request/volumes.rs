@@ -10,8 +10,10 @@ use crate::print::{Layout, Pages, Printer};
 /// The pages that one PDF may have and still be made in about a gigabyte. A digest is one source, and needs more.
 const PAGES_A_VOLUME: usize = 2000;
 const PAGES_A_DIGEST: usize = 600;
+/// Eight cards make a page.
+const CARDS_A_VOLUME: usize = 8 * PAGES_A_VOLUME;
 
-/// Roughly how many pages an item takes.
+/// Roughly how many pages an item takes, or how many cards.
 fn pages_of(item: &Item, layout: Layout) -> usize {
     let rooms: usize =
         item.chart().map_or(0, |chart| chart.floors.iter().map(|floor| floor.spaces.len()).sum());
@@ -30,7 +32,12 @@ fn pages_of(item: &Item, layout: Layout) -> usize {
         | Item::Monster(_)
         | Item::PlayerMap(_) => 1,
     };
-    let pages_a_sheet = if matches!(layout, Layout::Sheet | Layout::TwoUp) { 1 } else { 2 };
+    let pages_a_sheet = match layout {
+        Layout::Sheet | Layout::TwoUp => 1,
+        Layout::Cards if matches!(item, Item::Spellbook(_) | Item::Relic(_) | Item::Monster(_)) => 1,
+        Layout::Cards => 6,
+        Layout::Digest | Layout::Booklet | Layout::Zine => 2,
+    };
     (sheets + rooms / 5) * pages_a_sheet
 }
 
@@ -42,6 +49,14 @@ struct Volume {
     /// The volumes and the items that came before it.
     earlier: usize,
     done: usize,
+    /// How many there will be at the rate of the first, so that all are numbered to one width.
+    expected: Option<usize>,
+}
+
+impl Volume {
+    fn expected(&self, count: usize) -> usize {
+        self.expected.unwrap_or(count.div_ceil(self.items.len()))
+    }
 }
 
 impl Courier<'_> {
@@ -49,6 +64,7 @@ impl Courier<'_> {
         match (self.output.format, self.output.layout()) {
             (Format::Typst, _) => usize::MAX,
             (_, Layout::Digest | Layout::Booklet) => PAGES_A_DIGEST,
+            (_, Layout::Cards) => CARDS_A_VOLUME,
             _ => PAGES_A_VOLUME,
         }
     }
@@ -67,6 +83,7 @@ impl Courier<'_> {
                     volume = Volume {
                         earlier: volume.earlier + 1,
                         done: volume.done + volume.items.len(),
+                        expected: Some(volume.expected(supply.count)),
                         ..Volume::default()
                     };
                 }
@@ -81,7 +98,7 @@ impl Courier<'_> {
     fn bind(
         &self,
         printer: &Printer,
-        Volume { items, earlier, done, .. }: &Volume,
+        volume @ Volume { items, earlier, done, .. }: &Volume,
         supply: &Supply,
         stem: &str,
     ) -> Result<()> {
@@ -90,7 +107,7 @@ impl Courier<'_> {
             self.sink
                 .note("One file this long would need too much memory, so it is written as numbered volumes.");
         }
-        let part = (!is_alone).then(|| names::padded(earlier + 1, supply.count.div_ceil(items.len())));
+        let part = (!is_alone).then(|| names::padded(earlier + 1, volume.expected(supply.count)));
         if self.output.format == Format::Typst {
             return self.write(stem, part.as_deref(), printer.source(items)?);
         }

@@ -15,9 +15,9 @@
 #let legend(map) = {
   set text(size: 7pt)
   set par(leading: 0.55em)
-  let icon(svg) = box(picture(svg, height: 8pt), baseline: 1.7pt)
+  let icon(svg, name) = box(picture(svg, height: 8pt, alt: "The symbol for " + name), baseline: 1.7pt)
   let scale = box(grid(columns: (6pt,) * 2, rows: 3pt, stroke: 0.4pt, fill: (x, _) => if x == 0 { black }))
-  let items = (icon(map.north) + [ north], scale + [ 1 square is 5~ft]) + map.legend.map(((name, svg)) => icon(svg) + [ ] + name)
+  let items = (icon(map.north, "north") + [ north], scale + [ 1 square is 5~ft]) + map.legend.map(((name, svg)) => icon(svg, name) + [ ] + name)
   align(center, items.map(box).join(h(4pt) + [ ]))
 }
 

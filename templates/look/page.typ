@@ -14,16 +14,47 @@
 
 #let credit = "Unofficial. Adapted from Cairn by Yochai Gal, cairnrpg.com. CC BY-SA 4.0."
 
+// A word in pieces that each fit `width`. A shell joins them up again, if each has its own quotes.
+#let chopped(word, width) = {
+  let quote = if word.first() in ("'", "\"") { word.first() } else { "" }
+  let pieces = ("",)
+  for letter in word.slice(quote.len(), word.len() - quote.len()).clusters() {
+    if measure(quote + pieces.last() + letter + quote).width > width { pieces.push("") }
+    pieces.last() += letter
+  }
+  pieces.map(piece => quote + piece + quote)
+}
+
+// A command's lines. Each but the last ends in a backslash, so a shell takes the command whole or refuses it.
+#let command-lines(command, width) = {
+  let (room, lines) = (width - measure(" \\").width - 1pt, ("",))
+  for flag in command.matches(regex("(--[a-z-]+ )?('[^']*'|\"[^\"]*\"|[^ -][^ ]*)|[^ ]+")) {
+    let (name, value) = flag.captures
+    let parts = if value == none or measure(flag.text).width <= room { (flag.text,) } else { ((name,), chopped(value, room)).flatten().filter(part => part != none) }
+    for (index, part) in parts.enumerate() {
+      if lines.last() != "" and (index > 0 or measure(lines.last() + part).width > room) { lines.push("") }
+      lines.last() += part
+    }
+    lines.last() += " "
+  }
+  lines.enumerate().map(((index, line)) => if index + 1 < lines.len() { line + "\\" } else { line.trim() })
+}
+
 // The command that remakes a page. With no ligatures, it can be copied as well as typed.
-#let origin(recipe, edited) = text(size: 7pt, ligatures: false, {
-  if edited { emph(if recipe == "" [Edited] else [Edited since it was made by ]) }
-  recipe
-})
+#let origin(recipe, edited, width: auto) = if width == auto { layout(room => origin(recipe, edited, width: room.width)) } else { text(size: 7pt, ligatures: false, context {
+  let command = recipe.replace("\u{a0}", " ")
+  let note = if edited { emph(if recipe == "" [Edited] else [Edited since it was made by ]) }
+  note
+  if measure([#note#command]).width <= width { command } else {
+    if edited { linebreak() }
+    command-lines(command, width).join(linebreak())
+  }
+}) }
 
 #let footer-line(recipe, edited, width) = {
   set text(size: 7pt)
   set par(leading: 0.35em, spacing: 0.35em)
-  let made = origin(recipe, edited)
+  let made = origin(recipe, edited, width: width - if set-as == "digest" { 24pt } else { 0pt })
   if set-as == "digest" {
     context {
       let number = text(size: 9pt, str(here().page()))
@@ -46,7 +77,7 @@
   let (width, height) = if folded or wide { page-size.rev() } else { page-size }
   let inner = width - 2 * margin
   // A folded sheet keeps its recipe off the crease, and out of the footer: sheets with equal footers share Typst's work.
-  let recipe-line = if folded { block(width: inner / 2 - margin, par(leading: 0.35em, origin(recipe, edited))) }
+  let recipe-line = if folded { block(width: inner / 2 - margin, par(leading: 0.35em, origin(recipe, edited, width: inner / 2 - margin))) }
   let footer = if folded { align(right, text(size: 7pt, credit)) } else if not is-small { footer-line(recipe, edited, inner) }
   let depth = calc.max(5pt, measure(if folded { recipe-line } else { footer }, width: inner).height)
   let bottom-margin = if is-small { margin } else { foot-margin + 7pt + depth }
@@ -75,6 +106,6 @@
   if art != none { block(width: 100%, height: 1fr, spacing: 6pt, picture(art, width: 100%, height: 100%, fit: "contain")) }
   block(above: 6pt, body)
   if art == none { v(1fr) }
-  block(above: 6pt, text(size: 7pt, origin(recipe, edited) + linebreak() + credit))
+  block(above: 6pt, text(size: 7pt, origin(recipe, edited, width: text-width) + linebreak() + credit))
   pagebreak()
 }

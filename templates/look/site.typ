@@ -3,7 +3,7 @@
 #let room(id, number, name, body) = block(width: 100%, inset: (top: 6.5pt), spacing: 0pt, {
   set par(spacing: 0.47em)
   show heading: it => block(spacing: 0pt, below: 0.5em, sticky: true, hung(box(disc(number), height: 0.7em, baseline: -1.5pt), named(name), indent: 14pt))
-  [#heading(level: 3, outlined: false, bookmarked: set-as == "digest")[#number. #name]#room-label(id, number)]
+  [#heading(depth: 2, outlined: false, bookmarked: set-as == "digest")[#number. #name]#room-label(id, number)]
   body
 })
 
@@ -78,14 +78,13 @@
   let map-height = height - least(height - full-height(map, map-width), height - least-height(map, map-width, square), room => columns(height - room, height) != none)
   let foot = least(map-height, height, foot => columns(map-height, foot) != none)
   let (first, second, third) = columns(map-height, foot).map(stacked)
+  // Nested, so that a screen reader meets the rooms in order.
   block(spacing: 0pt, grid(
-    columns: (1fr,) * 3,
-    rows: (map-height, foot - map-height + 0.1pt),
+    columns: (map-width, 1fr),
+    rows: foot + 0.1pt,
     column-gutter: gutter,
-    grid.cell(colspan: 2, charted(map, map-width, map-height, id: id)),
-    grid.cell(rowspan: 2, third),
-    first,
-    second,
+    charted(map, map-width, map-height, id: id) + block(spacing: 0pt, grid(columns: (1fr, 1fr), column-gutter: gutter, first, second)),
+    third,
   ))
   notes()
 }
@@ -124,26 +123,23 @@
   }
 }
 
-// `denizens` gives their entries in more or less detail: 2 with looks and tricks, 1 with tricks, 0 as stat lines,
-// and -1 without even their critical effects.
-// They have as much as leaves the map a good size and takes no further page.
+// Nothing is cut to fit. `denizens` is given 2, which asks an older template for its fullest entries.
 #let site(id, head, map, rooms, events, denizens, extras) = (width, height) => context {
   let column = (width - (column-count - 1) * gutter) / column-count
   let measured(entries) = entries.map(entry => (body: entry, height: measure(entry, width: column).height))
   let (rooms, events, extras) = (rooms, events, extras).map(measured)
-  let sections(detail) = (events, measured(denizens(detail)), extras)
+  let sections = (events, measured(denizens(2)), extras)
   let head = block(width: 100%, spacing: 0pt, inset: (bottom: 3pt), head)
-  let (all, rest) = (rooms + sections(2).flatten(), height - measure(head, width: width).height - 1pt)
-  let terms = ((2, ample-square), (1, (ample-square + smallest-square) / 2), (0, smallest-square))
+  let (all, rest) = (rooms + sections.flatten(), height - measure(head, width: width).height - 1pt)
   let laid = none
-  if all.all(entry => entry.height < height / 2) {
-    for (detail, square) in if set-as == "sheet" and rooms.len() <= 8 { terms + ((0, 4.8pt), (-1, 4.2pt)) } else { () } {
-      if laid == none { laid = on-one-page(id, map, square, rooms + sections(detail).flatten(), width, rest) }
+  if rest > height / 4 and all.all(entry => entry.height < height / 2) {
+    for square in if set-as == "sheet" and rooms.len() <= 8 { (ample-square, smallest-square, 4.2pt) } else { () } {
+      if laid == none { laid = on-one-page(id, map, square, all, width, rest) }
     }
-    for (detail, square) in terms {
-      if laid == none { laid = on-a-spread(id, map, square, rooms, sections(detail), width, rest, height) }
+    for square in (ample-square, smallest-square) {
+      if laid == none { laid = on-a-spread(id, map, square, rooms, sections, width, rest, height) }
     }
-    if laid == none { laid = on-spreads(id, map, rooms, sections(2), width, rest, height) }
+    if laid == none { laid = on-spreads(id, map, rooms, sections, width, rest, height) }
   }
   head
   if laid != none { laid } else {

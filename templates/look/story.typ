@@ -64,13 +64,24 @@
   }
   head
   if laid != none { laid } else if set-as == "sheet" { track + columns(3, gutter: gutter, (reading + playing).join()) } else {
-    set text(size: 9.5pt)
-    reading.join()
-    filler
-    pagebreak(weak: true)
-    set text(size: 9pt)
-    track
-    columns(2, gutter: gutter, playing.map(topic => block(spacing: 0pt, breakable: measure(topic, width: width / 2).height > height / 2, topic)).join())
+    // In a digest they face each other. Those that the right-hand page cannot hold go at the foot of the left.
+    let (left-room, right-room) = (room + measure(track, width: width).height, height - measure(track, width: width).height - 2pt)
+    let spread = none
+    for (above, below) in ((10pt, 9.5pt), (9.5pt, 9pt), (9pt, 9pt), (9pt, 8.5pt), (8.5pt, 8.5pt)) {
+      for moved in range(3) {
+        if spread != none { break }
+        let left = text(size: above, (reading + playing.slice(0, moved)).join())
+        if measure(left, width: width).height > left-room { break }
+        let right = columns-of(playing.slice(moved), 2, below)
+        if right.height <= right-room { spread = left + filler + pagebreak() + track + right.body }
+      }
+    }
+    if spread != none { spread } else {
+      set text(size: 9pt)
+      reading.join()
+      track
+      columns(2, gutter: gutter, playing.map(topic => block(spacing: 0pt, breakable: measure(topic, width: width / 2).height > height / 2, topic)).join())
+    }
   }
 }
 

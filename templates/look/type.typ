@@ -23,7 +23,11 @@
   body
 }
 
-#let picture(svg, alt: none, ..size) = image(bytes(svg), format: "svg", alt: alt, ..size)
+// With no `alt` it is decoration, which a screen reader passes over.
+#let picture(svg, alt: none, ..size) = {
+  let drawn = image(bytes(svg), format: "svg", alt: alt, ..size)
+  if alt == none { pdf.artifact(drawn) } else { drawn }
+}
 #let fine(body) = text(size: fine-size, body)
 #let caps(body) = text(size: 0.86em, weight: "bold", tracking: 0.05em, upper(body))
 #let named(body) = text(size: 1.12em, weight: "bold", smallcaps(body))
@@ -52,8 +56,11 @@
   stroke: (bottom: 0.8pt),
   inset: (bottom: 2.5pt),
   {
-    text(size: calc.max(7pt, 0.9 * dense-size), weight: "bold", tracking: 0.05em, upper(title))
-    if aside != none { h(0.5em) + h(1fr) + box(fine(emph(aside))) }
+    show heading: _ => block(width: 100%, text(size: calc.max(7pt, 0.9 * dense-size), {
+      text(weight: "bold", tracking: 0.05em, upper(title))
+      if aside != none { h(0.5em) + h(1fr) + box(text(weight: "regular", fine(emph(aside)))) }
+    }))
+    heading(level: 2, outlined: false, bookmarked: false, title)
   },
 )
 

@@ -10,7 +10,7 @@
 
 {{ find.effect }}
 
-#strong[Recharge:] {{ find.recharge }}.
+{% if find.recharge %}#strong[Recharge:] {{ find.recharge }}.{% endif %}
 
 {{ find.particulars }} #h(0.3em) #pips({{ find.uses }})
 {%- else -%}
@@ -54,7 +54,7 @@ card({{ <foot card={card}/> }}[{{ card.name }}], [Will~{{ card.will }}, Wiles~{{
 
 #strong[Wounds:] {{ card.wounds }} #pips(3)],
 {%- elif card.gear is defined -%}
-card({{ <foot card={card}/> }}[{{ card.name }}], [{{ card.title }}, aged~{{ card.age }}{% if card.service %} · {{ card.service.wage }}~gp a day{% endif %}], art: "{{ card.picture | safe }}")[#strong[{{ card.stat_line }}]
+card({{ <foot card={card}/> }}[{{ card.name }}], [{{ card.title }}{% if card.age %}, aged~{{ card.age }}{% endif %}{% if card.service %} · {{ card.service.wage }}~gp a day{% endif %}], art: "{{ card.picture | safe }}")[#strong[{{ card.stat_line }}]
 
 {{ <kit_list who={card}/> }}
 

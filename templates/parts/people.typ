@@ -30,7 +30,7 @@
 {% component hireling(who) -%}
 #section([Hireling]{% if who.service %}, aside: [{{ who.service.wage }}~gp a day]{% endif %})
 #block[#set par(spacing: 0.55em); #set text(size: dense-size)
-#named[{{ who.name }}] #emph[{{ who.title }}, aged~{{ who.age }}.] {{ who.portrait }}
+#named[{{ who.name }}] #emph[{{ who.title }}{% if who.age %}, aged~{{ who.age }}{% endif %}.] {{ who.portrait }}
 
 #strong[{{ who.stat_line }}.] {{ <kit_list who={who}/> }}
 

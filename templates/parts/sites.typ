@@ -25,7 +25,7 @@ room({{ id }}, {{ room.number }}, [{{ room.name }}])[{{ <runs runs={room.runs} i
 
 {% component find(find) -%}
 {% if find.kind == "relic" -%}
-#strong[{{ find.name }}] ({{ find.particulars }}). {{ find.effect }} #emph[Recharge:] {{ find.recharge }}.
+#strong[{{ find.name }}]{% if find.particulars %} ({{ find.particulars }}){% else %};{% endif %}. {{ find.effect }}{% if find.recharge %} #emph[Recharge:] {{ find.recharge }}.{% endif %}
 {%- else -%}
 #strong[{{ find.name }}] (spellbook{% if find.number %}~{{ find.number }}{% endif %}). {{ find.effect }}
 {%- endif %}

@@ -54,7 +54,10 @@ impl Faults {
         self.unless(plain.contains(&dungeon.goal), "the goal needs a secret door");
         for room in &dungeon.rooms {
             self.unless(room.hidden != plain.contains(&room.number), "hidden is wrong");
-            self.unless(room.glance.split_whitespace().count() <= 35, &format!("{}: a long glance", room.entry));
+            self.unless(
+                room.glance.split_whitespace().count() <= 35,
+                &format!("{}: a long glance", room.entry),
+            );
             let has_numbers = |id: &barrow::Id| dungeon.monsters.iter().any(|monster| monster.id == *id);
             self.unless(room.foes.iter().all(|foes| has_numbers(&foes.monster)), "no stat line");
         }
@@ -68,7 +71,9 @@ impl Faults {
             _ => 2 + (rooms - 10) / 6,
         };
         self.unless(dungeon.links.len() + 1 >= rooms + loops, "too few loops");
-        let pairs = BTreeSet::from_iter(dungeon.links.iter().map(|link| [link.from.min(link.to), link.from.max(link.to)]));
+        let pairs = BTreeSet::from_iter(
+            dungeon.links.iter().map(|link| [link.from.min(link.to), link.from.max(link.to)]),
+        );
         self.unless(pairs.len() == dungeon.links.len(), "two links between one pair");
         for link in &dungeon.links {
             let [from, to] = [link.from, link.to].map(|number| dungeon.room(number).unwrap().level);

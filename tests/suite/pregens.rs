@@ -10,7 +10,8 @@ use serde_json::Value;
 use crate::shop::{Shop, batch, make, print, repository, words};
 
 fn characters(kind: Kind, seed: &str, count: usize) -> Vec<Character> {
-    let seeds = (1..=count).map(|number| if number == 1 { seed.to_owned() } else { format!("{seed}/{number}") });
+    let seeds =
+        (1..=count).map(|number| if number == 1 { seed.to_owned() } else { format!("{seed}/{number}") });
     let character = |item| if let Item::Character(who) = item { *who } else { panic!("not a character") };
     seeds.map(|seed| character(make(kind, &seed, |_| {}))).collect()
 }
@@ -40,7 +41,11 @@ fn twelve_are_three_of_each_background_and_share_nothing() {
 #[test]
 fn twelve_wanderers_have_twelve_backstories() {
     let twelve = batch(Kind::Character, 12, |recipe| recipe.game = Game::Wiles);
-    assert!(all_differ(twelve.iter().map(|item| if let Item::Wanderer(who) = item { &who.backstory } else { panic!() })));
+    assert!(all_differ(twelve.iter().map(|item| if let Item::Wanderer(who) = item {
+        &who.backstory
+    } else {
+        panic!()
+    })));
 }
 
 #[test]
@@ -50,13 +55,17 @@ fn one_of_a_batch_is_the_same_alone() {
     for who in [&twelve["items"][8], &twelve["items"][8]["hirelings"][0]] {
         let recipe = crate::shop::strings(&who["recipe"]);
         let alone = &shop.json(&recipe)["items"][0];
-        assert!(["name", "portrait", "bond", "items", "service"].iter().all(|key| alone[key] == who[key]), "{recipe:?}");
+        assert!(
+            ["name", "portrait", "bond", "items", "service"].iter().all(|key| alone[key] == who[key]),
+            "{recipe:?}"
+        );
     }
 }
 
 #[test]
 fn a_bond_suits_its_bearer_s_age_and_the_traits_are_many() {
-    let tables: Value = toml::from_str(&std::fs::read_to_string(repository("content/people/traits.toml")).unwrap()).unwrap();
+    let tables: Value =
+        toml::from_str(&std::fs::read_to_string(repository("content/people/traits.toml")).unwrap()).unwrap();
     let tables = tables["table"].as_object().unwrap();
     let rows = |name: &str| tables[name]["rows"].as_array().unwrap();
     assert!(tables.keys().filter(|name| name.starts_with("trait-")).all(|name| rows(name).len() >= 90));

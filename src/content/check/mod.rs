@@ -2,6 +2,7 @@
 
 mod gear;
 mod kits;
+mod latent;
 mod needs;
 mod phrases;
 mod references;
@@ -11,7 +12,7 @@ mod tables;
 
 use std::collections::BTreeSet;
 
-pub(crate) use self::phrases::variables_of;
+pub(crate) use self::phrases::{LARGEST_NUMBER, variables_of};
 use super::nesting::Nesting;
 use super::read::{Definition, File, MOST_FAULTS};
 use super::records::{Chapter, God, Monster, Scar, Spellbook};
@@ -57,7 +58,10 @@ impl<'a> Checker<'a> {
                         "break the ring",
                     );
                 }
-                checker.definition(definition);
+                // A published monster was made sound as it was read.
+                if file.is_toml || definition.kind == "table" {
+                    checker.definition(definition);
+                }
             }
             file.place(std::mem::take(&mut checker.found), faults);
         }
@@ -137,7 +141,7 @@ impl<'a> Checker<'a> {
         self.all_refer(&format!("{at}.tags"), "tag", &book.tags, &[]);
         let twin =
             self.content.all::<Spellbook>().find(|(other, twin)| *other != id && twin.number == book.number);
-        if let Some((other, _)) = twin {
+        if let Some((other, _)) = twin.filter(|_| book.number > 0) {
             let message = format!("{other} is also number {}", book.number);
             self.fault(format!("{at}.number"), message, "Barrow's own books are 1 to 100");
         }

@@ -22,10 +22,11 @@ const MAY_BE_EMPTY: &[&str] = &[
     "gear",
     "bullets",
     "rows",
+    "notes",
 ];
 
 /// The largest number of any kind in a record.
-const LARGEST_NUMBER: u64 = 100_000;
+pub(crate) const LARGEST_NUMBER: u64 = 100_000;
 
 /// The names that a generator binds when it draws on one of its own tables.
 pub(crate) fn variables_of(table: &str) -> &'static [&'static str] {

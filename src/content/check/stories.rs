@@ -2,11 +2,11 @@
 
 use super::Checker;
 use super::references::Scope;
-use crate::{Diagnostic, art};
 use crate::base::keyword::Id;
 use crate::base::vocabulary::Danger;
 use crate::content::story::{ByDanger, Chamber, Creature, ESSENTIAL_ROOMS, Group, Hindrance, Site, Story};
 use crate::content::tags::Tag;
+use crate::{Diagnostic, art};
 
 /// The most of any list that is tried in every combination, or printed whole.
 const MOST_ROOMS: usize = 20;
@@ -87,9 +87,18 @@ impl Checker<'_> {
 
     fn story_figures(&mut self, at: &str, story: &Story) {
         let known: Vec<&str> = art::figure_names().collect();
-        let pictures = story.pictures.iter().enumerate().map(|(index, id)| (format!("pictures.{index}"), Some(id)));
-        let creatures = story.creatures.iter().enumerate().map(|(index, one)| (format!("creatures.{index}.figure"), one.figure.as_ref()));
-        let relics = story.relics.iter().enumerate().map(|(index, one)| (format!("relics.{index}.figure"), one.figure.as_ref()));
+        let pictures =
+            story.pictures.iter().enumerate().map(|(index, id)| (format!("pictures.{index}"), Some(id)));
+        let creatures = story
+            .creatures
+            .iter()
+            .enumerate()
+            .map(|(index, one)| (format!("creatures.{index}.figure"), one.figure.as_ref()));
+        let relics = story
+            .relics
+            .iter()
+            .enumerate()
+            .map(|(index, one)| (format!("relics.{index}.figure"), one.figure.as_ref()));
         for (key, id) in pictures.chain(creatures).chain(relics) {
             if let Some(id) = id.filter(|id| !known.contains(&&***id)) {
                 let fault = Diagnostic::unknown_or("figure", id, &known, "docs/stories.md lists them");

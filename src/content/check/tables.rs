@@ -1,7 +1,7 @@
 //! Weights, dice ranges, and tables too small to deal from.
 
 use super::Checker;
-use crate::content::table::{Table, Totals};
+use crate::content::table::Table;
 
 /// Tables that are dealt from without repeats, and the fewest rows for that.
 const DEALT: &[(&str, usize)] = &[
@@ -49,38 +49,9 @@ impl Checker<'_> {
                 );
             }
         }
-        let Some(dice) = &whole.roll else { return };
         let inherited = whole.rows.len().saturating_sub(own.rows.len());
-        let mut ranges: Vec<(Totals, usize)> =
-            (0..whole.rows.len()).map(|index| (whole.totals(index), index)).collect();
-        ranges.sort_by_key(|(totals, _)| totals.0);
-        let mut next = dice.lowest();
-        for (totals @ Totals(low, high), index) in ranges {
-            let at = format!("{at}.rows.{}.on", index.saturating_sub(inherited));
-            if low < dice.lowest() || high > dice.highest() {
-                self.fault(
-                    at,
-                    format!("{dice} cannot roll all of {totals}"),
-                    format!("it runs from {} to {}", dice.lowest(), dice.highest()),
-                );
-            } else if low > next {
-                self.fault(
-                    at,
-                    format!("there is a gap: no row covers {}", Totals(next, low - 1)),
-                    "widen a range, or add a row",
-                );
-            } else if low < next {
-                self.fault(
-                    at,
-                    format!("rows overlap on {}", Totals(low, high.min(next - 1))),
-                    "give each total to one row",
-                );
-            }
-            next = next.max(high + 1);
-        }
-        if next <= dice.highest() {
-            let message = format!("there is a gap: no row covers {}", Totals(next, dice.highest()));
-            self.fault(format!("{at}.rows.{}", own.rows.len() - 1), message, "widen a range, or add a row");
+        for (index, fault) in whole.range_faults() {
+            self.found.push((format!("{at}.rows.{}.on", index.saturating_sub(inherited)), fault));
         }
     }
 }

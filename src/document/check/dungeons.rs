@@ -1,7 +1,7 @@
 //! Whether an edited dungeon agrees with itself.
 
 use super::{Findings, MOST_COUNTED};
-use crate::document::{District, Dungeon, Foes, LinkKind, Made};
+use crate::document::{District, Dungeon, Foes, LinkKind, Made, Room};
 
 impl Findings {
     pub(super) fn room(&mut self, path: String, dungeon: &Dungeon, number: u32) {
@@ -82,9 +82,19 @@ impl Findings {
     }
 
     fn rooms(&mut self, at: &str, dungeon: &Dungeon) {
+        let mut drawable: Vec<&Room> = Vec::new();
         for (index, room) in dungeon.rooms.iter().enumerate().take(61) {
             let at = format!("{at}.rooms.{index}");
-            self.space(&at, &room.space());
+            let is_on_it =
+                |earlier: &&Room| earlier.level == room.level && earlier.area.overlap(room.area).is_some();
+            if self.space(&at, &room.space())
+                && let Some(earlier) = drawable.iter().copied().find(is_on_it)
+            {
+                let message = format!("room {} lies on top of room {}", room.number, earlier.number);
+                self.fault(format!("{at}.area"), message, "move it to a clear part of its level");
+            } else if self.faults.is_empty() {
+                drawable.push(room);
+            }
             if dungeon.rooms[..index].iter().any(|earlier| earlier.number == room.number) {
                 self.fault(
                     format!("{at}.number"),

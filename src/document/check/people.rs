@@ -32,7 +32,14 @@ impl Findings {
         if std::mem::replace(&mut character.armor, worn) != worn {
             self.bends(format!("{at}.armor"), format!("Armor follows the gear, so {name} has {worn}"));
         }
-        if character.items.iter().map(|item| u64::from(item.armor)).sum::<u64>() > MOST_ARMOR.into() {
+        if character
+            .items
+            .iter()
+            .filter(|item| item.armor_when.is_empty() && item.is_at_hand())
+            .map(|item| u64::from(item.armor))
+            .sum::<u64>()
+            > MOST_ARMOR.into()
+        {
             self.bends(
                 format!("{at}.items"),
                 format!("{name} wears more than the {MOST_ARMOR} Armor that can count"),
@@ -52,7 +59,8 @@ impl Findings {
 
     fn scores(&mut self, at: &str, character: &Character) {
         let name = &character.name;
-        let is_veteran = !character.scars.is_empty();
+        // Someone whom no recipe made has been played, and may have any numbers.
+        let (is_veteran, is_rolled) = (!character.scars.is_empty(), !character.recipe.is_empty());
         let numbers = [
             ("str", character.str, 3, 18),
             ("dex", character.dex, 3, 18),
@@ -60,7 +68,7 @@ impl Findings {
             ("hp", character.hp, 1, 6),
         ];
         for (key, number, low, high) in numbers {
-            if number < low || (number > high && !is_veteran) {
+            if is_rolled && (number < low || (number > high && !is_veteran)) {
                 let message = format!(
                     "{name} has {} {number}, and the rules start it at {low} to {high}",
                     key.to_uppercase()

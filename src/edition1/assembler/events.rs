@@ -36,14 +36,15 @@ impl Draft<'_> {
             let occupants = Occupants { monster: (*monster).clone(), temper: Temper::Wary, lone: false };
             let (foes, name) =
                 brief.count_foes(&occupants, brief.stocking.wandering, [1, u32::MAX], stream)?;
-            let text =
-                format!("{name}, {}", phrases.say(&content.get::<Monster>(monster)?.wandering, stream)?);
+            let doing = phrases.say(&content.get::<Monster>(monster)?.wandering, stream)?;
+            let text = if doing.is_empty() { name } else { format!("{name}, {doing}") };
             dungeon.encounters.push(Encounter { on: [row * span + 1, (row + 1) * span], text, foes });
         }
 
         let passer_by: &Id =
             brief.turn_up::<&Id>(Reroll::Events, "sign", &[&main.thread.threat, about[0], about[1]]);
         let passer_by = content.get::<Monster>(passer_by)?;
+        let sign = if passer_by.sign.is_empty() { "fresh tracks" } else { &passer_by.sign };
         let environment = if times == 0 {
             &main.thread.clock
         } else {
@@ -51,7 +52,7 @@ impl Draft<'_> {
         };
         let texts = [
             "Roll d6.".to_owned(),
-            format!("{} ({}).", capitalised(&phrases.say(&passer_by.sign, stream)?), passer_by.called(false)),
+            format!("{} ({}).", capitalised(&phrases.say(sign, stream)?), passer_by.called(false)),
             main.phrases.say(environment, stream)?,
             phrases.say(brief.turn_up::<String>(Reroll::Events, "loss", &theme.losses), stream)?,
             phrases.say(

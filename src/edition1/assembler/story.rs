@@ -71,7 +71,15 @@ impl<'a> Brief<'a> {
                 (self.phrases.clone(), &mut seed.stream(&format!("dungeon/cast/{id}")));
             for (role, names) in &thread.cast {
                 let names = stream.shuffled(names);
-                let name = names.iter().find(|name| !named.contains(name)).unwrap_or(&names[0]);
+                let nameless = || {
+                    self.phrases.content.point_at(
+                        "thread",
+                        id,
+                        crate::Diagnostic::new(format!("`{role}` has no names")),
+                    )
+                };
+                let name =
+                    names.iter().find(|name| !named.contains(name)).or(names.first()).ok_or_else(nameless)?;
                 named.push((*name).clone());
                 phrases.bind(role, self.phrases.say(name, stream)?);
             }

@@ -37,7 +37,9 @@ pub(super) fn meets<'a>(content: &Content, id: &str, wishes: impl IntoIterator<I
 }
 
 fn stories<'a>(content: &'a Content, theme: &str, rooms: u32, wishes: &[Wish]) -> Vec<&'a str> {
-    let Some(site) = content.get::<Site>(theme).ok().filter(|site| site.holds(rooms)) else { return Vec::new() };
+    let Some(site) = content.get::<Site>(theme).ok().filter(|site| site.holds(rooms)) else {
+        return Vec::new();
+    };
     let all: Vec<&str> = content.stories_of(theme).collect();
     let limits = || wishes.iter().filter(|wish| wish.is_a_limit());
     let allowed: Vec<&str> = all.iter().copied().filter(|id| meets(content, id, limits())).collect();
@@ -46,7 +48,8 @@ fn stories<'a>(content: &'a Content, theme: &str, rooms: u32, wishes: &[Wish]) -
     }
     let is_replaced = |id: &str| is_four_scene(content, theme) && content.is_built_in(Story::NAME, id);
     let likings = || wishes.iter().filter(|wish| matches!(wish, Wish::Tone(_) | Wish::With(_)));
-    let suits = |id: &&str| !is_replaced(id) && meets(content, id, likings()) && fills(content, site, id, rooms);
+    let suits =
+        |id: &&str| !is_replaced(id) && meets(content, id, likings()) && fills(content, site, id, rooms);
     allowed.into_iter().filter(suits).collect()
 }
 
@@ -65,7 +68,8 @@ fn choices<'a>(content: &'a Content, theme: &str, rooms: u32, wishes: &[Wish]) -
     if wishes.iter().any(|wish| matches!(wish, Wish::Theme(wanted) if *wanted != theme)) {
         return Vec::new();
     }
-    let mut choices: Vec<Dealt> = stories(content, theme, rooms, wishes).into_iter().map(Dealt::Story).collect();
+    let mut choices: Vec<Dealt> =
+        stories(content, theme, rooms, wishes).into_iter().map(Dealt::Story).collect();
     if !wishes.iter().any(|wish| wish.needs_a_card(content)) {
         choices.extend(threads(content, theme, rooms).into_iter().map(Dealt::Thread));
     }
@@ -91,8 +95,12 @@ fn too_many_rooms(content: &Content, theme: &str, rooms: u32) -> Diagnostic {
 fn refusal(content: &Content, recipe: &Recipe, wishes: &[Wish]) -> Diagnostic {
     let rooms = recipe.rooms;
     match &recipe.theme {
-        Some(theme) if choices(content, theme, rooms, &[]).is_empty() => too_many_rooms(content, theme, rooms),
-        _ if count_for(content, rooms, &[]) == 0 => Diagnostic::wrong_call(format!("no theme holds {rooms} rooms")),
+        Some(theme) if choices(content, theme, rooms, &[]).is_empty() => {
+            too_many_rooms(content, theme, rooms)
+        }
+        _ if count_for(content, rooms, &[]) == 0 => {
+            Diagnostic::wrong_call(format!("no theme holds {rooms} rooms"))
+        }
         _ => unmet(wishes, |wishes| count_for(content, rooms, wishes)),
     }
 }
@@ -121,7 +129,8 @@ fn asked_for<'a>(content: &'a Content, recipe: &Recipe, id: &str) -> Result<Deal
 
 /// The same stories, with the witches' moved toward the front.
 fn favouring_witches<'a>(content: &Content, all: Vec<Dealt<'a>>, batch: &Seed) -> Vec<Dealt<'a>> {
-    let has_a_witch = |dealt: &Dealt| matches!(dealt, Dealt::Story(id) if meets(content, id, &[Wish::With("witch")]));
+    let has_a_witch =
+        |dealt: &Dealt| matches!(dealt, Dealt::Story(id) if meets(content, id, &[Wish::With("witch")]));
     let (witches, others): (Vec<Dealt>, Vec<Dealt>) = all.into_iter().partition(has_a_witch);
     let (mut witches, mut others) = (witches.into_iter(), others.into_iter());
     let stream = &mut batch.stream("dungeon/witches");
@@ -170,5 +179,7 @@ pub(crate) fn repeat_warning(content: &Content, recipe: &Recipe) -> Option<Diagn
         counted(count as u32, "stor[y|ies]"),
         batch.item(count + 1).text()
     );
-    (1..=place).contains(&count).then(|| Diagnostic::new(message).hint("each is told afresh, with its own map"))
+    (1..=place)
+        .contains(&count)
+        .then(|| Diagnostic::new(message).hint("each is told afresh, with its own map"))
 }

@@ -122,7 +122,9 @@ impl<'a> Commission<'a> {
             let wishes = Wish::all_of(self.recipe);
             ids.retain(|id| meets(self.content, id, wishes.iter().filter(|wish| wish.is_a_limit())));
             // The first meets every wish, and the others have its tone if they can.
-            ids.sort_by_key(|id| !meets(self.content, id, wishes.iter().filter(|wish| matches!(wish, Wish::Tone(_)))));
+            ids.sort_by_key(|id| {
+                !meets(self.content, id, wishes.iter().filter(|wish| matches!(wish, Wish::Tone(_))))
+            });
         }
         ids.truncate(wanted);
         let mut back_ways = MOST_ENTRANCES - ids.len();

@@ -93,6 +93,8 @@ pub(super) fn monsters(teller: &Teller) -> Vec<Monster> {
             attacks: creature.attacks.iter().filter(|_| is_cairn).map(|attack| attack.written_up()).collect(),
             magic_dice: if is_cairn { creature.magic_dice } else { 0 },
             talks,
+            detachment: false,
+            notes: Vec::new(),
             look: teller.say(&creature.look),
             want: teller.say(&creature.want),
             trick: teller.say(&creature.trick),

@@ -38,7 +38,7 @@ fn kit_extras(teller: &Teller) -> Extras {
 pub(super) fn tale(commission: &Commission, teller: &Teller, dungeon: &Dungeon) -> Tale {
     let (district, extras) = (teller.district, &teller.district.story.extras);
     let rumours = commission.stream(district.id, "rumours").shuffled(&extras.rumours).into_iter();
-    
+
     let essential = dungeon.rooms.iter().take(district.rooms.len()).filter(|room| room.essential);
     Tale {
         notice: Handout {
@@ -65,4 +65,3 @@ pub(super) fn tale(commission: &Commission, teller: &Teller, dungeon: &Dungeon) 
         places: essential.map(|room| room.name.clone()).collect(),
     }
 }
-

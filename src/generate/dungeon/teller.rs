@@ -8,8 +8,8 @@ use crate::base::vocabulary::{Danger, Game};
 use crate::content::story::{ByDanger, Condition, Creature, Group, Hazard, Passage, Person, Prose};
 use crate::content::term::Term;
 use crate::dice::Dice;
-use crate::recipe::USUAL_PARTY;
 use crate::document::{Entry, Foes, Trap};
+use crate::recipe::USUAL_PARTY;
 
 /// Foes go by the party's size plus this, for the hirelings who come along whatever its size.
 const PARTY_OFFSET: u32 = 2;
@@ -140,11 +140,7 @@ impl<'a> Teller<'a> {
     }
 
     pub fn foes(&self, group: &Group) -> Foes {
-        Foes {
-            monster: self.monster_id(&group.creature),
-            count: self.count(group),
-            temper: group.temper,
-        }
+        Foes { monster: self.monster_id(&group.creature), count: self.count(group), temper: group.temper }
     }
 
     /// `three deputies`, `a deputy`, or `the hostess` of whom there is only one.
@@ -240,9 +236,7 @@ impl<'a> Teller<'a> {
                     told.push_name(&curled(called.map_or("", String::as_str)), *capital);
                 }
                 Passage::Foes { capital } => {
-                    let name = scene
-                        .foes
-                        .map(|group| self.counted(&group.creature, self.count(group)));
+                    let name = scene.foes.map(|group| self.counted(&group.creature, self.count(group)));
                     told.push_name(&name.unwrap_or_default(), *capital);
                 }
                 Passage::Trap => {

@@ -14,7 +14,7 @@ pub(in crate::print) struct MonsterView<'a> {
     stat_line: String,
     look: &'a str,
     want: &'a str,
-    /// With its points and spells run on after it.
+    /// With its points, spells and notes run on after it.
     trick: String,
     sign: &'a str,
     critical: &'a str,
@@ -25,7 +25,12 @@ impl<'a> MonsterView<'a> {
     pub fn of(monster: &'a Monster) -> Self {
         let Monster { look, want, trick, sign, critical, .. } = monster;
         let rulings = monster.rulings().into_iter().map(|point| format!("{}: {}", point.name, point.text));
-        let trick = [trick.clone()].into_iter().chain(rulings).collect::<Vec<_>>().join(" ");
+        let trick = [trick.clone()]
+            .into_iter()
+            .chain(rulings)
+            .chain(monster.notes.iter().cloned())
+            .collect::<Vec<_>>()
+            .join(" ");
         // One from the bestiary has a figure if its name, or the last word of that, is a figure's.
         let figure = monster.figure.as_deref().or(monster.id.rsplit('-').next()).unwrap_or_default();
         let picture = art::vignette(figure);
@@ -47,7 +52,11 @@ pub(in crate::print) enum Find<'a> {
 
 impl<'a> Find<'a> {
     pub fn relic(relic: &'a Relic) -> Self {
-        Self::Relic { relic, particulars: relic.particulars(), picture: art::vignette(relic.figure.as_deref().unwrap_or("chest")) }
+        Self::Relic {
+            relic,
+            particulars: relic.particulars(),
+            picture: art::vignette(relic.figure.as_deref().unwrap_or("chest")),
+        }
     }
 
     pub fn spellbook(book: &'a Spellbook) -> Self {

@@ -46,7 +46,12 @@ impl<'a> HandoutsPage<'a> {
         let cards = Find::all_in(&kit.dungeon)
             .map(Face::Find)
             .chain(hirelings.map(CharacterView::of).map(Face::Character));
-        Self { papers: vec![&kit.notice, &kit.writing], rumours: &kit.rumours, stakes: &kit.stakes, cards: cards.collect() }
+        Self {
+            papers: vec![&kit.notice, &kit.writing],
+            rumours: &kit.rumours,
+            stakes: &kit.stakes,
+            cards: cards.collect(),
+        }
     }
 
     pub fn for_players(kit: &'a PlayerKit) -> Self {

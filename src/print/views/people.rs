@@ -48,7 +48,7 @@ enum Slot {
 fn slots(character: &Character) -> (Vec<Slot>, Vec<Slot>) {
     let purse = Gear { name: "Coins".into(), slots: coin_slots(character.gold), ..Gear::default() };
     let mut items: Vec<&Gear> =
-        character.items.iter().chain([&purse]).filter(|item| item.slots > 0).collect();
+        character.items.iter().chain([&purse]).filter(|item| item.slots > 0 && item.is_at_hand()).collect();
     items.sort_by_key(|item| !item.ready);
     let (on_hand, in_pack) = ((SLOTS - BACKPACK_SLOTS) as usize, BACKPACK_SLOTS as usize);
     let (mut hands, mut pack) = (Vec::new(), Vec::new());
@@ -99,6 +99,8 @@ pub(in crate::print) struct CharacterSheet<'a> {
     hands: Vec<Slot>,
     backpack: Vec<Slot>,
     petty: Vec<GearView>,
+    /// What an animal or a cart carries.
+    stowed: Vec<GearView>,
     ties: &'a [&'a str],
     odds: Option<RulesTable>,
     pocket_rules: &'static [Chapter],
@@ -107,9 +109,20 @@ pub(in crate::print) struct CharacterSheet<'a> {
 impl<'a> CharacterSheet<'a> {
     pub fn of(who: &'a Character, ties: &'a [&'a str]) -> Self {
         let (hands, backpack) = slots(who);
-        let petty = who.items.iter().filter(|item| item.slots == 0).map(GearView::of).collect();
+        let petty =
+            who.items.iter().filter(|item| item.slots == 0 && item.is_at_hand()).map(GearView::of).collect();
+        let stowed = who.items.iter().filter(|item| !item.is_at_hand()).map(GearView::of).collect();
         let odds = who.magic_dice().map(|pool| casting_odds(pool.min(MOST_ODDS)));
-        Self { character: CharacterView::of(who), hands, backpack, petty, ties, odds, pocket_rules: pocket_rules(Game::Cairn) }
+        Self {
+            character: CharacterView::of(who),
+            hands,
+            backpack,
+            petty,
+            stowed,
+            ties,
+            odds,
+            pocket_rules: pocket_rules(Game::Cairn),
+        }
     }
 }
 

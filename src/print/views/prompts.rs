@@ -58,9 +58,9 @@ impl<'a> PromptsPage<'a> {
     }
 }
 
-#[derive(Clone, Copy, Serialize)]
+#[derive(Serialize)]
 pub(in crate::print) struct RulesPage<'a> {
     pub name: &'a str,
-    pub chapters: &'a [Chapter],
+    pub chapters: Vec<Chapter>,
     pub brief: bool,
 }

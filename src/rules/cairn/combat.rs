@@ -13,13 +13,14 @@ pub struct Weapon {
     pub second: Option<u32>,
     pub blast: bool,
     pub ranged: bool,
+    pub ignores_armor: bool,
 }
 
 impl Weapon {
     pub const UNARMED: Self = Self::new(4);
 
     pub const fn new(die: u32) -> Self {
-        Self { die, second: None, blast: false, ranged: false }
+        Self { die, second: None, blast: false, ranged: false, ignores_armor: false }
     }
 
     /// How many a blast catches when nobody is sure: a roll of its die.

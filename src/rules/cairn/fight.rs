@@ -230,8 +230,13 @@ impl<'a> Fight<'a> {
         dice: &mut impl Roller,
         tell: &mut impl FnMut(&Self, Beat),
     ) {
+        let armor = self.combatant(who).body.armor.min(super::MOST_ARMOR);
+        let against_armor = |&(attacker, roll): &(usize, u32)| {
+            roll + if self.combatant((who.0.other(), attacker)).weapon.ignores_armor { armor } else { 0 }
+        };
+        let hardest = blows.iter().map(against_armor).max().unwrap_or(0);
         let target = self.at(who);
-        let blow = target.body.take_damage(blows.iter().map(|blow| blow.1).max().unwrap_or(0), dice);
+        let blow = target.body.take_damage(hardest, dice);
         if target.body.condition == Condition::Dying && (target.part == Part::Foe || target.detachment) {
             (target.fled, target.body.condition) =
                 if target.detachment { (true, Condition::Standing) } else { (false, Condition::Dead) };

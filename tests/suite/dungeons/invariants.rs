@@ -36,14 +36,13 @@ impl Faults {
     }
 
     fn ways(&mut self, dungeon: &Dungeon) {
-        
         let story = dungeon.room(dungeon.goal).unwrap().entry.split('/').next();
         let unlocked = reached(dungeon, 1, |link| !matches!(link.kind, LinkKind::Secret | LinkKind::Locked));
         self.unless(
             unlocked.iter().any(|room| dungeon.room(*room).unwrap().entry.split('/').next() == story),
             "the story is locked away",
         );
-        
+
         for link in &dungeon.links {
             let [from, to] = [link.from, link.to].map(|number| dungeon.room(number).unwrap());
             self.unless(is_hard(link) != link.note.is_empty(), "a way does not say how it yields");
@@ -51,7 +50,7 @@ impl Faults {
                 link.key_in.is_none_or(|room| text_of(dungeon.room(room).unwrap()).contains(&link.note)),
                 "the key is not there",
             );
-            
+
             if matches!(link.kind, LinkKind::Door | LinkKind::Stuck | LinkKind::Locked) {
                 self.unless(!link.sign.is_empty() && link.sign == to.sign, "a door's sign is not its room's");
                 self.unless(
@@ -77,7 +76,7 @@ impl Faults {
             count(&|room| room.foes.as_ref().is_some_and(|foes| foes.monster == dungeon.threat)) > 0,
             "the threat is in no room",
         );
-        
+
         self.unless(
             BTreeSet::from_iter(dungeon.rooms.iter().map(|room| &room.name)).len() == dungeon.rooms.len(),
             "a name twice",
@@ -114,7 +113,6 @@ impl Faults {
             &format!("{entry}: trap"),
         );
         if let Some(foes) = &room.foes {
-
             self.unless(foes.count as i32 * 3 <= room.area.width * room.area.height, "creatures do not fit");
         }
         self.0.extend(prose::slips(&text, dungeon.game).map(|slip| format!("{entry}: {slip}")));

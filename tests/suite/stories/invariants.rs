@@ -41,7 +41,7 @@ fn plan(faults: &mut Faults, dungeon: &Dungeon) {
             "a dead end with no reward",
         );
         let others = dungeon.rooms.iter().filter(|other| other.number != room.number);
-        
+
         let mut neighbours = others.filter(|other| district(dungeon, other) == district(dungeon, room));
         faults.unless(
             neighbours.all(|other| other.name != room.name),
@@ -51,17 +51,16 @@ fn plan(faults: &mut Faults, dungeon: &Dungeon) {
 }
 
 fn ways(faults: &mut Faults, dungeon: &Dungeon) {
-    
     faults.unless(
         dungeon.rooms.iter().all(|room| !(room.essential && room.hidden)),
         "an essential room is secret",
     );
     for link in &dungeon.links {
         let [from, to] = [link.from, link.to].map(|number| dungeon.room(number).unwrap());
-        
+
         let crosses = district(dungeon, from) != district(dungeon, to);
         faults.unless((is_hard(link) || crosses) != link.note.is_empty(), "a way does not say how it yields");
-        
+
         faults.unless(link.kind == LinkKind::Secret || link.sign == to.sign, "a sign is not its room's");
         faults.unless(link.back_sign.is_empty() || link.back_sign == from.sign, "a back sign is wrong");
     }
@@ -99,12 +98,12 @@ fn story(faults: &mut Faults, dungeon: &Dungeon) {
                 && named.iter().all(|other| district(dungeon, dungeon.room(*other).unwrap()) == here),
             "a stray reference",
         );
-        
+
         faults.unless(
             !room.bold.is_empty() && room.bold.len() <= room.details.len(),
             &format!("{}: a bold thing has no bullet", room.entry),
         );
-        
+
         faults.unless(
             room.foes.iter().all(|foes| foes.count as i32 * 2 <= room.area.width * room.area.height),
             &format!("{}: creatures do not fit", room.entry),
@@ -128,7 +127,7 @@ fn story(faults: &mut Faults, dungeon: &Dungeon) {
             "a person has no numbers",
         );
     }
-    
+
     faults.unless(
         !dungeon.people.is_empty() && dungeon.timeline.len() >= 2 && dungeon.endings.len() >= 2,
         "too little story",

@@ -20,7 +20,14 @@ fn its_prompts_shrine_and_stakes_are_the_story_s_own() {
         let (id, story) = (&kit.dungeon.story, &STORIES[&*kit.dungeon.story]);
         let asked = |question| kit.oracle.prompts.iter().filter(move |prompt| prompt.question == question);
         assert_eq!((asked(Question::Complication).count(), asked(Question::Npc).count()), (6, 3), "{id}");
-        assert!(asked(Question::Reaction).all(|prompt| kit.dungeon.people.iter().any(|person| person.name == prompt.words)), "{id}");
+        assert!(
+            asked(Question::Reaction).all(|prompt| kit
+                .dungeon
+                .people
+                .iter()
+                .any(|person| person.name == prompt.words)),
+            "{id}"
+        );
 
         let shrine = &story["kit"]["shrine"];
         assert_eq!(kit.shrine.deity.to_lowercase(), shrine["god"].as_str().unwrap());
@@ -48,7 +55,9 @@ fn a_wiles_night_takes_its_inn_and_timer_from_the_story_and_its_scores_differ() 
         assert_eq!(inn.name.replace('’', "'"), story["kit"]["inn"]["name"].as_str().unwrap());
         assert_eq!(inn.leads.len(), list(&story["kit"]["inn"]["leads"]).len());
         assert_eq!(kit.threat.unwrap().segments as usize, kit.dungeon.timeline.len());
-        let scores = |member: &Member| if let Member::Wiles(who) = member { [who.will, who.wiles, who.wits] } else { panic!() };
+        let scores = |member: &Member| {
+            if let Member::Wiles(who) = member { [who.will, who.wiles, who.wits] } else { panic!() }
+        };
         assert_eq!(BTreeSet::from_iter(kit.party.members.iter().map(scores)).len(), kit.party.members.len());
     }
 }
@@ -56,7 +65,9 @@ fn a_wiles_night_takes_its_inn_and_timer_from_the_story_and_its_scores_differ() 
 #[test]
 fn a_rerolled_shrine_or_oracle_changes_nothing_else() {
     let kit = |part: &str| {
-        let item = make(Kind::Oneshot, "moth", |recipe| recipe.rerolls = part.split_whitespace().map(str::to_owned).collect());
+        let item = make(Kind::Oneshot, "moth", |recipe| {
+            recipe.rerolls = part.split_whitespace().map(str::to_owned).collect()
+        });
         serde_json::to_value(item).unwrap()
     };
     let first = kit("");
@@ -74,7 +85,10 @@ fn the_players_get_their_stakes_and_rumours_by_name() {
     for layout in [Layout::Sheet, Layout::Digest] {
         let pdf = print(&[kit.for_players()], layout, Paper::A4);
         for (stake, rumour) in whole.stakes.iter().zip(&whole.rumours) {
-            assert!(pdf.has(&format!("{}. {} You have heard: {}", stake.name, stake.text, rumour.text)), "{layout}");
+            assert!(
+                pdf.has(&format!("{}. {} You have heard: {}", stake.name, stake.text, rumour.text)),
+                "{layout}"
+            );
         }
     }
 }

@@ -95,5 +95,3 @@ fn a_door_near_a_cavern_s_mouth_reaches_both_walls() {
 fn the_story_sweep() {
     sweep(std::env::var("BARROW_SWEEP").map_or(100_000, |count| count.parse().unwrap()));
 }
-
-

@@ -42,7 +42,8 @@ fn there_are_ten_in_each_of_ten_themes_and_they_differ() {
 
 #[test]
 fn a_story_is_tagged_witch_just_when_it_has_one_with_spells_and_dice() {
-    let is_a_witch = |creature: &Value| creature["magic_dice"].as_u64() > Some(0) && !list(&creature["spells"]).is_empty();
+    let is_a_witch =
+        |creature: &Value| creature["magic_dice"].as_u64() > Some(0) && !list(&creature["spells"]).is_empty();
     let has_a_witch = |story: &Value| list(&story["creatures"]).iter().any(is_a_witch);
     assert!(how_many(has_a_witch) >= 12);
     assert_eq!(how_many(|story| has_a_witch(story) != list(&story["tags"]).contains(&"witch".into())), 0);
@@ -58,7 +59,10 @@ fn every_story_brings_its_own_kit_and_pictures() {
     for (id, story) in STORIES.iter() {
         let kit = &story["kit"];
         assert!(list(&kit["stakes"]).len() == 6 && list(&kit["strangers"]).len() == 3, "{id}");
-        assert!(kit["shrine"].is_object() && kit["inn"].is_object() && list(&story["pictures"]).len() >= 3, "{id}");
+        assert!(
+            kit["shrine"].is_object() && kit["inn"].is_object() && list(&story["pictures"]).len() >= 3,
+            "{id}"
+        );
         assert!(list(&story["people"]).iter().all(|person| !list(&person["says"]).is_empty()), "{id}");
     }
 }
@@ -67,19 +71,25 @@ fn every_story_brings_its_own_kit_and_pictures() {
 fn no_two_share_a_title_a_person_s_name_or_a_sentence_of_their_own() {
     let titles = shared(|story| strings(&story["titles"]).into_iter().map(str::to_owned).collect());
     assert_eq!(titles, BTreeMap::new());
-    let name = |person: &Value| person["called"].as_str().filter(|name| !name.starts_with("the ")).map(str::to_owned);
+    let name = |person: &Value| {
+        person["called"].as_str().filter(|name| !name.starts_with("the ")).map(str::to_owned)
+    };
     assert_eq!(shared(|story| list(&story["people"]).iter().filter_map(name).collect()), BTreeMap::new());
     // A ruling is best put the same way each time, so sentences with a game term are let be.
     let is_its_own = |sentence: &&str| sentence.split(' ').count() >= 10 && !sentence.contains('{');
     let sentences = |story| strings(story).into_iter().flat_map(|text| text.split(". ")).filter(is_its_own);
-    assert_eq!(shared(|story| sentences(story).map(|text| text.trim_end_matches('.').to_owned()).collect()), BTreeMap::new());
+    assert_eq!(
+        shared(|story| sentences(story).map(|text| text.trim_end_matches('.').to_owned()).collect()),
+        BTreeMap::new()
+    );
 }
 
 /// How often a careful party of this size loses someone, over these seeds.
 fn deaths(story: Option<&str>, danger: Danger, size: u32, seeds: std::ops::Range<usize>) -> f64 {
     let death = |number: usize| {
         let told = dungeon(&format!("danger/{number}"), |recipe| {
-            (recipe.story, recipe.danger, recipe.size, recipe.forecast) = (story.map(str::to_owned), danger, size, true)
+            (recipe.story, recipe.danger, recipe.size, recipe.forecast) =
+                (story.map(str::to_owned), danger, size, true)
         });
         told.forecast.unwrap().careful.any_death
     };
@@ -112,7 +122,13 @@ fn the_danger_of_every_story() {
         let (id, story) = stories[index];
         let means = AIMS.map(|(danger, _)| deaths(Some(id), danger, 4, 101..161));
         println!("{id} {means:.2?}{}", if story["gentle"] == true { " gentle" } else { "" });
-        let is_off = |((_, aim), mean): &((Danger, f64), f64)| mean - aim > 0.15 || (aim - mean > 0.15 && story["gentle"] != true);
-        AIMS.into_iter().zip(means).filter(is_off).map(|((danger, _), mean)| format!("{id} {danger}: {mean:.2}")).collect()
+        let is_off = |((_, aim), mean): &((Danger, f64), f64)| {
+            mean - aim > 0.15 || (aim - mean > 0.15 && story["gentle"] != true)
+        };
+        AIMS.into_iter()
+            .zip(means)
+            .filter(is_off)
+            .map(|((danger, _), mean)| format!("{id} {danger}: {mean:.2}"))
+            .collect()
     });
 }

@@ -1,0 +1,5 @@
+//! Tables and monsters as people publish them.
+
+mod monsters;
+mod packs;
+mod tables;
