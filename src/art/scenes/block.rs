@@ -13,7 +13,7 @@ pub(super) const SIDE: f64 = 10.0;
 /// The story's figure is a little over a quarter of the picture's height.
 const FIGURE_SIZE: f64 = 2.9;
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub(super) enum Ink {
     Black,
     White,
@@ -82,14 +82,14 @@ impl<'a> Block<'a> {
     }
 
     fn outlined(&mut self, ring: &[Point], style: &str) {
-        let data = trace([ring], true);
+        let data = terse([ring], true);
         self.body += &path(&data, style);
         self.outlines += &data;
     }
 
     /// Patches with no edge and no halo.
     pub(super) fn fill(&mut self, ink: Ink, rings: impl IntoIterator<Item = impl AsRef<[Point]>>) {
-        self.body += &path(&trace(rings, true), &format!("fill='{}' stroke='none'", ink.colour()));
+        self.body += &path(&terse(rings, true), &format!("fill='{}' stroke='none'", ink.colour()));
     }
 
     pub(super) fn lines(
@@ -99,7 +99,7 @@ impl<'a> Block<'a> {
         lines: impl IntoIterator<Item = impl AsRef<[Point]>>,
     ) {
         let style = format!("fill='none' stroke='{}' stroke-width='{weight:.1}'", ink.colour());
-        self.body += &path(&trace(lines, false), &style);
+        self.body += &path(&terse(lines, false), &style);
     }
 
     /// Strokes that swell in the middle, as a gouge leaves them.
@@ -164,10 +164,19 @@ impl<'a> Block<'a> {
 
     /// The finished picture in its frame.
     pub(super) fn print(mut self) -> String {
-        let edge = trace([slab([SIDE / 2.0, SIDE], SIDE, SIDE)], true);
+        let edge = terse([slab([SIDE / 2.0, SIDE], SIDE, SIDE)], true);
         self.body += &path(&edge, "fill='none' stroke='#fff' stroke-width='38'");
         self.body += &path(&edge, "fill='none' stroke-width='24'");
         let mirror = if self.chance.percent(50) { " transform='matrix(-1 0 0 1 1000 0)'" } else { "" };
         svg([0, 0, 1000, 1000], &format!("<g stroke-linecap='round'{mirror}>{}</g>", self.body))
     }
+}
+
+/// Path data without the letters and spaces that SVG lets us leave out, since a cover has thousands of cuts.
+fn terse(lines: impl IntoIterator<Item = impl AsRef<[Point]>>, closed: bool) -> String {
+    let shorten = |line| match trace([line], closed).split_once('l') {
+        Some((start, steps)) => format!("{start}l{}", steps.replace('l', " ").replace(" -", "-")),
+        None => String::new(),
+    };
+    lines.into_iter().map(shorten).collect()
 }

@@ -72,7 +72,7 @@ pub(super) fn doorway(block: &mut Block, opening: Opening, sill: Point, width: f
 pub(super) fn lurker(block: &mut Block, at: Point) {
     if block.tone == Tone::Dread {
         let eye = [[0.06, 0.03], [0.26, -0.07], [0.22, 0.04], [0.14, 0.06]];
-        block.fill(White, [-1.0, 1.0].map(|side| fit(&eye, at, [side, 1.0])));
+        block.fill(White, [-1.0, 1.0].map(|side| fit(&eye, at, [side * 1.15, 1.5])));
     }
 }
 

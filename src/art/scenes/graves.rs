@@ -13,18 +13,18 @@ use crate::art::pen::{Point, plus};
 
 pub(super) fn crypt(block: &mut Block) {
     sky(block, 2.3);
-    if block.chance.percent(75) { graveyard(block) } else { barrow(block) }
+    if block.chance.percent(80) { graveyard(block) } else { barrow(block) }
 }
 
 fn graveyard(block: &mut Block) {
     meadow(block, 6.6);
-    railings(block, [5.0, 6.8], 10.0, 0.75);
-    let (foot, size) = (block.near([6.1, 7.5], [0.5, 0.1]), block.within(1.0, 1.15));
+    railings(block, [6.7, 6.8], 6.6, 0.75);
+    let (foot, size) = (block.near([6.1, 7.5], [0.5, 0.1]), block.within(0.95, 1.25));
     let height = block.within(4.6, 5.8);
     let plant = *block.chance.pick(&[bare_tree, tree, cypress]);
     plant(block, [9.0, 7.2], height);
     road(block, foot, 1.0, 5.4);
-    for x in [0.6, 1.5, 2.5, 3.4, 9.4] {
+    for x in [0.6, 3.7, 9.4] {
         grave(block, [x, 7.15], 0.62);
     }
     block.place(foot, size, 0.0, mausoleum);
@@ -107,8 +107,8 @@ fn barrow(block: &mut Block) {
     let (summit, height) = (block.near([6.2, 4.3], [0.4, 0.3]), block.within(2.2, 2.9));
     let mound = Skyline::hill(summit, 1.5, 0.62);
     tree(block, above(mound.at(summit[0] + 0.7), -0.1), height);
-    for side in [-2.3, -1.3, 2.4] {
-        grave(block, above(mound.at(summit[0] + side), -0.2), 0.7);
+    for side in [-1.9, -0.9, 1.9, 2.7] {
+        crag(block, above(mound.at(summit[0] + side), -0.25), 0.5, 1.15);
     }
     ground(block, mound, 12);
     tufts(block, 7.8);
@@ -122,7 +122,7 @@ fn barrow(block: &mut Block) {
         lurker(block, [0.0, -1.0]);
     });
     for (offset, height) in [([-2.2, 0.3], 1.2), ([2.2, 0.5], 1.4), ([2.9, 1.6], 2.1)] {
-        crag(block, plus(sill, offset, 1.0), height * 0.48, height);
+        grave(block, plus(sill, offset, 1.0), height * 0.7);
     }
     verge(block);
     on_rock(block);

@@ -5,7 +5,7 @@ use std::f64::consts::TAU;
 use super::block::Ink::{Black, White};
 use super::block::{Block, SIDE};
 use super::rocks::mountain;
-use super::shapes::{arc, bays, bow, disc, ribbon, scallops, shares, smooth, sweep, toward};
+use super::shapes::{arc, bays, bow, disc, ribbon, scallops, shares, smooth, spans, sweep, toward};
 use super::trees::far_tree;
 use crate::art::pen::{Point, between, plus};
 use crate::base::vocabulary::Tone;
@@ -35,7 +35,7 @@ impl Skyline {
 
     /// A length of the skyline, lowered by `drop`.
     pub(super) fn stretch(self, from: f64, to: f64, drop: f64) -> Vec<Point> {
-        let steps = shares(2 + ((to - from) * 2.5) as u32);
+        let steps = shares(2 + ((to - from) * 1.6) as u32);
         steps.map(|share| plus(self.at(from + (to - from) * share), [0.0, drop], 1.0)).collect()
     }
 
@@ -66,19 +66,12 @@ pub(super) fn ground(block: &mut Block, skyline: Skyline, rows: u32) {
     block.fill(Black, strokes);
 }
 
-/// Ground in shadow.
-pub(super) fn dark_ground(block: &mut Block, skyline: Skyline, rows: u32) {
-    block.haloed(14.0, |block| block.solid(&skyline.ring()));
-    let strokes = skyline.contours(block, rows);
-    block.fill(White, strokes);
-}
-
 /// What lies on the horizon at about `level`: mountains or wooded hills.
 pub(super) fn far_off(block: &mut Block, level: f64) {
     if block.chance.percent(45) {
-        for x in [1.0, 9.0, 5.0, 3.0, 7.0] {
-            let (foot, height) = (block.near([x, level + 0.9], [0.6, 0.0]), block.within(1.3, 2.1));
-            mountain(block, foot, height * 2.3, height);
+        for x in [0.6, 9.2, 3.6] {
+            let (foot, height) = (block.near([x, level + 1.5], [0.6, 0.0]), block.within(1.7, 2.5));
+            mountain(block, foot, height * 2.5, height);
         }
     } else {
         let hills = Skyline::rolling(block, level, 0.3);
@@ -86,7 +79,11 @@ pub(super) fn far_off(block: &mut Block, level: f64) {
             let (x, height) = (x + block.within(-0.6, 0.6), block.within(0.45, 0.8));
             far_tree(block, hills.at(x), height);
         }
-        dark_ground(block, hills, 6);
+        ground(block, hills, 0);
+        let rows = (1..=7)
+            .map(f64::from)
+            .map(|row| ribbon(&hills.stretch(-0.3, 10.3, 0.11 * row), |_| 0.095 - 0.012 * row));
+        block.fill(Black, rows);
     }
 }
 
@@ -129,37 +126,42 @@ pub(super) fn paving(way: &[Point], widths: [f64; 2]) -> Vec<Point> {
     alongside(way, widths, -1.0).into_iter().chain(alongside(way, widths, 1.0).into_iter().rev()).collect()
 }
 
-/// A rutted road from `far`, where it is `width` wide, to the bottom of the picture at `x`.
+/// A trodden road from `far`, where it is `width` wide, to the bottom of the picture at `x`.
 pub(super) fn road(block: &mut Block, far: Point, width: f64, x: f64) {
     let swing = block.within(0.2, 0.36) * (SIDE - far[1]) * block.chance.pick(&[-1.0, 1.0]);
     let (way, widths) = (winding(far, [x, 10.2], swing), [width, 2.8]);
     block.fill(White, [paving(&way, widths)]);
     let verges = [-1.0, 1.0].map(|side| ribbon(&alongside(&way, widths, side), |near| 0.03 + 0.08 * near));
     block.fill(Black, verges);
-    for side in [-0.6, -0.25, 0.3, 0.65] {
-        let (rut, start) = (alongside(&way, widths, side), 2 + block.chance.below(5));
-        block.fill(Black, rut[start..].chunks_exact(6).map(|length| sweep(length, 0.035)));
+    let mut shadows = Vec::new();
+    for [left, right] in spans(&paving(&way, widths), 0.0, 0.11) {
+        shadows.push([left, between(left, right, block.within(0.08, 0.3))]);
+        let rut = block.within(0.4, 0.85);
+        shadows.push([rut, rut + block.within(0.03, 0.12)].map(|share| between(left, right, share)));
     }
+    block.gouges(Black, 4.5, shadows);
 }
 
 /// A dark bank of grass in the near corner under the landmark, which pushes the rest back.
 pub(super) fn verge(block: &mut Block) {
-    let bank = Skyline::hill([10.2, block.within(9.1, 9.4)], 0.9, 0.5);
-    dark_ground(block, bank, 4);
+    let bank = Skyline::hill([10.2, block.within(9.1, 9.4)], 0.9, 0.55);
+    block.haloed(14.0, |block| block.solid(&bank.ring()));
+    let strokes = bank.contours(block, 3);
+    block.fill(White, strokes);
     let mut blades = Vec::new();
-    for x in bays(8.4, 3.4, 26) {
+    for x in bays(8.9, 2.2, 16) {
         let root = plus(bank.at(x), [0.0, 0.08], 1.0);
         let tip = toward(root, block.within(-125.0, -70.0), block.within(0.25, 0.65));
         blades.push(ribbon(&bow(root, tip, block.within(-0.15, 0.15)), |up| 0.07 * (1.0 - up)));
     }
     block.fill(Black, blades);
-    if matches!(block.tone, Tone::Comedy | Tone::Wonder) {
-        bays(8.7, 2.1, 3).for_each(|x| flower(block, bank.at(x)));
+    if block.tone == Tone::Comedy {
+        bays(8.9, 1.6, 3).for_each(|x| flower(block, bank.at(x)));
     }
 }
 
 fn flower(block: &mut Block, root: Point) {
-    let head = block.near(plus(root, [0.0, -0.45], 1.0), [0.15, 0.2]);
+    let head = block.near(plus(root, [0.0, -0.25], 1.0), [0.15, 0.15]);
     block.lines(Black, 4.0, [bow(root, head, 0.1)]);
     let petals = scallops(&arc(head, [0.1; 2], [0.0, 360.0], 6), 0.9);
     block.haloed(12.0, |block| block.shape(&petals));

@@ -5,19 +5,23 @@
 
 mod block;
 mod building;
+mod cave;
+mod farm;
 mod forest;
 mod graves;
-mod homes;
 mod land;
-mod monuments;
+mod mansion;
+mod mine;
 mod open_country;
 mod perch;
 mod rocks;
+mod ruin;
 mod sea;
 mod shapes;
 mod sky;
+mod temple;
+mod tower;
 mod trees;
-mod underground;
 
 use self::block::Block;
 use crate::base::vocabulary::Tone;
@@ -42,16 +46,16 @@ pub(crate) enum Scene {
 /// A square picture. `figure` is SVG in a box of 100 by 100 with its foot at y = 96, and may be empty.
 pub(crate) fn cover(chance: &mut Stream, scene: Scene, tone: Tone, figure: &str) -> String {
     let draw = match scene {
-        Scene::Cave => underground::cave,
+        Scene::Cave => cave::cave,
         Scene::Crypt => graves::crypt,
-        Scene::Farmhouse => homes::farm,
+        Scene::Farmhouse => farm::farm,
         Scene::Forest => forest::forest,
-        Scene::Mansion => homes::estate,
-        Scene::Mine => underground::mine,
-        Scene::Ruin => monuments::ruin,
+        Scene::Mansion => mansion::estate,
+        Scene::Mine => mine::mine,
+        Scene::Ruin => ruin::ruin,
         Scene::Ship => sea::voyage,
-        Scene::Temple => monuments::temple,
-        Scene::Tower => monuments::tower,
+        Scene::Temple => temple::temple,
+        Scene::Tower => tower::tower,
         Scene::Country => open_country::country,
     };
     let mut block = Block::new(chance, tone, figure);

@@ -3,9 +3,9 @@
 use super::block::Block;
 use super::block::Ink::{Black, White};
 use super::building::flag;
-use super::homes::windmill;
+use super::farm::windmill;
 use super::land::{Skyline, ground, road, tufts, verge};
-use super::perch::on_rock;
+use super::perch::in_the_wild;
 use super::rocks::mountain;
 use super::shapes::{above, arch, bays, fit, slab, tapered};
 use super::sky::sky;
@@ -13,15 +13,17 @@ use super::trees::{far_tree, foliage, tree};
 
 pub(super) fn country(block: &mut Block) {
     sky(block, 2.4);
-    for (x, tallest) in [(8.6, 3.2), (1.0, 1.5), (5.0, 2.4), (3.0, 1.4)] {
-        let (foot, height) = (block.near([x, 5.7], [0.5, 0.0]), tallest * block.within(0.8, 1.1));
+    for (x, tallest) in [(8.8, 3.3), (4.4, 2.1), (2.6, 1.3)] {
+        let (foot, height) = (block.near([x, 6.0], [0.5, 0.0]), tallest * block.within(0.8, 1.1));
         mountain(block, foot, height * 2.1, height);
     }
     let summit = block.near([6.6, 4.8], [0.7, 0.2]);
     block.place(above(summit, -0.15), 0.75, 0.0, castle);
     ground(block, Skyline::hill(summit, 0.45, 0.65), 6);
     let downs = Skyline::hill(block.near([1.8, 5.6], [0.6, 0.1]), 0.45, 0.55);
-    block.place(above(downs.at(0.9), -0.1), 0.55, 0.0, windmill);
+    if block.chance.percent(60) {
+        block.place(above(downs.at(1.1), -0.1), 0.55, 0.0, windmill);
+    }
     for x in bays(8.8, 2.4, 6) {
         let height = block.within(0.7, 1.1);
         far_tree(block, downs.at(x), height);
@@ -32,7 +34,7 @@ pub(super) fn country(block: &mut Block) {
     ground(block, near, 5);
     tufts(block, 8.0);
     road(block, above(summit, -0.15), 0.15, 5.8);
-    let street = block.near([4.1, 6.6], [0.2, 0.1]);
+    let street = block.near([4.4, 6.3], [0.2, 0.1]);
     block.place(street, 0.62, 0.0, village);
     if block.chance.percent(50) {
         tree(block, [9.4, 8.2], 2.8);
@@ -40,7 +42,7 @@ pub(super) fn country(block: &mut Block) {
     foliage(block, [9.3, 8.8], 0.6);
     verge(block);
     block.place([8.1, 9.7], 1.0, -4.0, signpost);
-    on_rock(block);
+    in_the_wild(block);
 }
 
 fn castle(block: &mut Block) {

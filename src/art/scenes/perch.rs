@@ -2,13 +2,17 @@
 
 use super::block::Block;
 use super::block::Ink::{Black, White};
-use super::rocks::rubble;
 use super::shapes::{arc, bays, bow, fit, slab, star, sweep};
 use crate::art::pen::{Point, circle};
 
 /// Somewhere near the bottom left, clear of the landmark.
 fn spot(block: &mut Block) -> Point {
-    block.near([2.15, 8.65], [0.25, 0.15])
+    block.near([2.0, 8.75], [0.15, 0.15])
+}
+
+/// The figure on whatever might be found in open country.
+pub(super) fn in_the_wild(block: &mut Block) {
+    if block.chance.percent(60) { on_rock(block) } else { on_stump(block) }
 }
 
 /// The figure on a shelf of rock.
@@ -28,7 +32,7 @@ pub(super) fn on_rock(block: &mut Block) {
         let corner = block.near([top[0] + x, top[1]], [0.08, 0.04]);
         block.grain(White, &fit(&facet, corner, [width, 1.0]), 100.0, 0.1, 0.8);
     }
-    rubble(block, [top[0] + 2.1, 9.75], 0.9, 2);
+
     block.figure(top);
 }
 
@@ -38,14 +42,12 @@ pub(super) fn on_plinth(block: &mut Block) {
     block.place(top, 1.0, 0.0, |block| {
         block.solid(&slab([0.0, 0.95], 2.3, 0.8));
         block.shape(&slab([0.0, 0.2], 2.7, 0.22));
-        for (y, width) in [(1.05, 2.7), (1.6, 3.1)] {
-            let course = slab([0.0, y], width, y - 0.85 - (y - 1.05) * 0.36);
+        for course in [slab([0.0, 1.05], 2.7, 0.2), slab([0.0, 1.6], 3.1, 0.55)] {
             block.shape(&course);
             block.shade(&course, 0.4);
         }
-        for x in [-0.8, -0.4, 0.0, 0.4, 0.8] {
-            block.fill(White, [star([x, 0.53], 0.19, 4, 0.42)]);
-        }
+        let (count, points) = (block.count(3, 5), *block.chance.pick(&[4, 6, 8]));
+        block.fill(White, bays(0.0, 2.0, count).map(|x| star([x, 0.53], 0.2, points, 0.45)));
     });
     block.figure(top);
 }

@@ -4,45 +4,54 @@ use super::block::Block;
 use super::block::Ink::{Black, White};
 use super::building::flag;
 use super::perch::on_rock;
-use super::shapes::{above, bays, bow, disc, fit, ribbon, shares, slab, smooth, star, sweep, tapered};
+use super::shapes::{above, arc, bays, bow, disc, fit, ribbon, shares, slab, smooth, star, sweep, tapered};
 use super::sky::sky;
 use crate::art::pen::{Point, between, plus};
 use crate::base::vocabulary::Tone;
 
 pub(super) fn voyage(block: &mut Block) {
     sky(block, 1.8);
-    let swell = if matches!(block.tone, Tone::Grim | Tone::Dread) { 1.25 } else { 0.85 };
-    let calm = slab([5.0, 8.0], 10.4, 2.3);
+    let swell = if matches!(block.tone, Tone::Grim | Tone::Dread) { 1.3 } else { 1.0 };
+    let calm = slab([5.0, 9.3], 10.4, 3.5);
     block.shape(&calm);
-    block.grain(Black, &calm, 0.0, 0.1, 1.3);
-    waves(block, 7.0, 1.0, 0.28 * swell);
-    let (keel, size) = (block.near([6.2, 7.65], [0.3, 0.1]), block.within(0.92, 1.04));
+    block.grain(Black, &calm, 0.0, 0.13, 1.3);
+    let (keel, size) = (block.near([6.3, 7.7], [0.2, 0.1]), block.within(0.9, 1.05));
     let lean = block.within(-3.0, 7.0) * swell;
     block.place(keel, size, lean, ship);
-    waves(block, 8.0, 1.5, 0.45 * swell);
-    waves(block, 8.85, 2.0, 0.65 * swell);
+    waves(block, 8.2, 1.7, 0.55 * swell);
+    waves(block, 9.1, 2.2, 0.75 * swell);
     on_rock(block);
-    waves(block, 9.95, 2.6, 0.8 * swell);
+    waves(block, 10.1, 2.5, 0.7 * swell);
 }
 
-/// A rank of curling waves, whose troughs lie at `level`.
+/// A rank of waves, whose troughs lie at `level`.
 fn waves(block: &mut Block, level: f64, length: f64, height: f64) {
-    let mut x = 10.0 + block.within(0.0, length * 0.5);
+    let mut x = 10.0 - block.within(0.0, length * 0.5);
     while x > -length {
-        let size = [length * block.within(0.9, 1.15), height * block.within(0.8, 1.2)];
-        let back = smooth(&[[1.05, 0.1], [0.6, -0.1], [0.3, -0.95], [0.05, -1.05], [-0.1, -0.7]]);
-        let curl = smooth(&[[-0.1, -0.7], [0.06, -0.75], [0.1, -0.3], [-0.2, 0.05]]);
-        let body = [&back[..], &curl, &[[-0.2, 1.6], [1.05, 1.6]]].concat();
-        block.fill(Black, [fit(&body, [x, level], size)]);
-        block.lines(White, 4.0 + height * 9.0, [fit(&back, [x, level], size)]);
-        for depth in [0.28, 0.56, 0.84, 1.12] {
-            let ripple = smooth(&[[0.95, 0.12], [0.55, 0.0], [0.3, -0.8], [0.14, -0.85]]);
-            let ripple: Vec<_> =
-                fit(&ripple, [x, level + depth * size[1]], size).into_iter().step_by(2).collect();
-            block.fill(White, [sweep(&ripple, height * 0.13)]);
-        }
-        x -= size[0] * 0.85;
+        // The sea falls away toward the rock, so that the figure stands clear of it.
+        let fall = (3.8 - x).clamp(0.0, 2.0) * (10.1 - level) * 0.3;
+        let size = [length * block.within(0.9, 1.15), height * block.within(0.85, 1.2)];
+        wave(block, [x, level + fall], size);
+        x -= size[0] * 0.8;
     }
+}
+
+/// One wave, whose long back rises from the right and curls over above `trough`.
+fn wave(block: &mut Block, trough: Point, [length, height]: [f64; 2]) {
+    let (eye, radius) = (above(trough, height * 0.55), height * 0.5);
+    let streak = |depth: f64| {
+        let curl = arc(eye, [radius * (1.0 - depth); 2], [-50.0, -250.0], 9);
+        let start = plus(trough, [length * (1.0 - 0.35 * depth), height * (0.15 + 0.5 * depth)], 1.0);
+        [&bow(start, curl[0], 0.1)[..], &curl[1..]].concat()
+    };
+    let depths = fit(&[[0.0, 0.1], [-0.3, 0.4], [-0.3, 2.0], [1.0, 2.0]], trough, [length, height]);
+    block.fill(Black, [[streak(0.0), depths].concat()]);
+    block.lines(Black, 13.0, [streak(0.0)]);
+    let streaks = [(0.04, 0.15), (0.42, 0.09), (0.76, 0.06)];
+    block.fill(White, streaks.map(|(depth, width)| sweep(&streak(depth), width * height)));
+    let swirls =
+        [0.1, 0.32].map(|down| fit(&bow([0.0, down], [0.6, down + 0.4], 0.1), trough, [length, height]));
+    block.fill(White, swirls.map(|swirl| sweep(&swirl, 0.06 * height)));
 }
 
 /// She sails to the left, toward the figure.
@@ -53,7 +62,7 @@ fn ship(block: &mut Block) {
         _ => &[(1.9, 4.6), (0.3, 5.6), (-1.4, 5.0)],
     };
     let (fore, height) = masts[masts.len() - 1];
-    let sprit = [-3.8, -2.1];
+    let sprit = [-3.6, -2.4];
     block.solid(&ribbon(&[[-2.2, -1.1], sprit], |out| 0.13 - 0.08 * out));
     let head = [fore, 0.5 - height];
     block.shape(&[bow(sprit, head, -0.03), bow(head, [-2.4, -1.75], -0.12)].concat());

@@ -78,7 +78,7 @@ pub(super) fn lens(from: Point, to: Point, width: f64) -> [Point; 4] {
 /// A curve that bellies to the left of its way by `belly` of its length.
 pub(super) fn bow(from: Point, to: Point, belly: f64) -> Vec<Point> {
     let (side, length) = (across(plus(to, from, -1.0)), distance(from, to));
-    let steps = (4 + (length * 4.0) as u32).min(12);
+    let steps = (4 + (length * (2.0 + 12.0 * belly.abs())) as u32).min(12);
     shares(steps)
         .map(|share| plus(between(from, to, share), side, belly * 4.0 * share * (1.0 - share)))
         .collect()
@@ -121,7 +121,7 @@ pub(super) fn spans(ring: &[Point], degrees: f64, gap: f64) -> Vec<[Point; 2]> {
     let depth = |at: Point| dot(at, across(way));
     let deepest = ring.iter().map(|&at| depth(at)).fold(f64::MIN, f64::max);
     let mut level = ring.iter().map(|&at| depth(at)).fold(f64::MAX, f64::min) + gap * 0.6;
-    let mut found = Vec::new();
+    let mut found: Vec<[Point; 2]> = Vec::new();
     while level < deepest {
         let edges = ring.iter().zip(ring.iter().cycle().skip(1));
         let mut crossings: Vec<Point> = edges
@@ -132,5 +132,14 @@ pub(super) fn spans(ring: &[Point], degrees: f64, gap: f64) -> Vec<[Point; 2]> {
         found.extend(crossings.as_chunks::<2>().0);
         level += gap;
     }
+    // Where a ring doubles back along itself to reach a hole, the seam must not break the line.
+    found.dedup_by(|next, last| {
+        let is_seam = distance(last[1], next[0]) < 1e-6;
+        if is_seam {
+            last[1] = next[1];
+        }
+        is_seam
+    });
+    found.retain(|&[from, to]| distance(from, to) > 1e-6);
     found
 }

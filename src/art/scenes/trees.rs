@@ -2,7 +2,9 @@
 
 use super::block::Block;
 use super::block::Ink::White;
-use super::shapes::{above, arc, bow, fit, ribbon, scallops, shares, slab, smooth, sweep, symmetric, toward};
+use super::shapes::{
+    above, arc, bow, fit, ribbon, scallops, shares, smooth, sweep, symmetric, tapered, toward,
+};
 use crate::art::pen::{Point, between, plus};
 use crate::base::vocabulary::Tone;
 
@@ -26,7 +28,7 @@ pub(super) fn bare_tree(block: &mut Block, foot: Point, height: f64) {
     let lean = block.within(-100.0, -82.0);
     block.haloed(11.0, |block| {
         roots(block, foot, height * 0.1);
-        limb(block, foot, lean, [height * 0.36, height * 0.1], 4);
+        limb(block, foot, lean, [height * 0.36, height * 0.11], 4);
     });
     let bark = bow(above(foot, 0.05), toward(foot, lean - 2.0, height * 0.3), 0.04);
     block.fill(White, [sweep(&bark, height * 0.012)]);
@@ -66,7 +68,7 @@ pub(super) fn foliage(block: &mut Block, centre: Point, radius: f64) {
             leaves.push([tip, toward(tip, way + 180.0 + block.within(-35.0, 35.0), 0.1 + radius * 0.11)]);
         }
     }
-    block.gouges(White, 5.0 + radius * 3.0, leaves);
+    block.gouges(White, 4.0 + radius * 6.0, leaves);
 }
 
 pub(super) fn oak(block: &mut Block, foot: Point, height: f64) {
@@ -81,23 +83,23 @@ pub(super) fn oak(block: &mut Block, foot: Point, height: f64) {
 }
 
 pub(super) fn pine(block: &mut Block, foot: Point, height: f64) {
-    let (tiers, mut needles) = (3 + height as u32, Vec::new());
+    let (tiers, mut needles) = (3 + (height * 0.8) as u32, Vec::new());
     block.haloed(12.0, |block| {
-        block.solid(&slab(foot, height * 0.05, height * 0.3));
+        block.solid(&tapered(foot, height * 0.06, 0.0, height * 0.3));
         for up in shares(tiers) {
-            let hem = above(foot, height * (0.13 + 0.72 * up));
+            let hem = above(foot, height * (0.08 + 0.77 * up));
             let reach = height * (0.21 - 0.165 * up) * block.within(0.88, 1.12);
             let half =
                 [[0.0, -1.0], [0.4, -0.4], [1.0, 0.0], [0.6, -0.05], [0.55, 0.1], [0.25, 0.0], [0.0, 0.12]];
             let size = [reach, height * (0.24 - 0.08 * up)];
             block.solid(&fit(&symmetric(&half), hem, size));
-            for side in [-0.75, -0.4, -0.1, 0.45] {
+            for side in [-0.8, -0.5, -0.2, 0.45] {
                 let stroke = fit(&[[side * 0.4, -0.42], [side, -0.06]], hem, size);
                 needles.push([stroke[0], stroke[1]]);
             }
         }
     });
-    block.gouges(White, 2.5 + height * 0.6, needles);
+    block.gouges(White, 2.0 + height * 1.0, needles);
 }
 
 /// A tall, narrow tree, like a dark flame.

@@ -1,18 +1,16 @@
-//! Where people live: a thatched farm and a great house.
+//! A farmhouse among its fields.
 
 use super::block::Block;
 use super::block::Ink::{Black, White};
-use super::building::{
-    Opening, beam, chimney, column, cornice, dome, doorway, finial, masonry, pediment, railings, smoke,
-    spire, steps, tiles, window,
-};
-use super::land::{Skyline, far_off, ground, meadow, road};
-use super::perch::{on_plinth, on_stump};
+use super::building::{beam, chimney, doorway, smoke, tiles, window};
+use super::land::{Skyline, far_off, ground, road};
+use super::perch::in_the_wild;
 use super::shapes::{
-    above, arch, bays, bow, disc, fit, lancet, scallops, shares, slab, smooth, symmetric, tapered, toward,
+    above, arch, bays, bow, disc, fit, ribbon, scallops, shares, slab, smooth, spans, star, symmetric,
+    tapered, toward,
 };
 use super::sky::sky;
-use super::trees::{cypress, foliage, tree};
+use super::trees::tree;
 use crate::art::pen::{Point, between, plus};
 
 pub(super) fn farm(block: &mut Block) {
@@ -22,22 +20,21 @@ pub(super) fn farm(block: &mut Block) {
     ground(block, field, 0);
     let furrows = bays(5.0, 10.0, 34).map(|x| [field.at(x), [x * 1.9 - 5.5, 8.6]]);
     block.gouges(Black, 10.0, furrows);
-    let mill = field.at(block.within(0.9, 1.6));
-    if block.chance.percent(60) {
-        block.place(above(mill, -0.1), 0.75, 0.0, windmill);
-    }
+    let mill = field.at(block.within(1.2, 1.7));
+    let outbuilding = *block.chance.pick(&[windmill, barn]);
+    block.place(above(mill, -0.1), 0.75, 0.0, outbuilding);
     let yard = Skyline::rolling(block, 7.15, 0.1);
     ground(block, yard, 5);
     let height = block.within(4.2, 5.2);
     tree(block, [9.3, 7.2], height);
-    let (foot, size) = (block.near([6.2, 7.6], [0.3, 0.1]), block.within(1.0, 1.15));
-    road(block, foot, 0.7, 5.4);
+    let (foot, size) = (block.near([6.2, 7.6], [0.3, 0.1]), block.within(0.92, 1.2));
+    road(block, foot, 0.7, 5.9);
     block.place(foot, size, 0.0, farmhouse);
-    let stack = block.near([8.7, 8.8], [0.3, 0.1]);
-    block.place(stack, 1.0, 0.0, haystack);
-    fence(block, [6.7, 9.75], [10.2, 9.45]);
-    on_stump(block);
-    wheat(block, [4.3, 10.0]);
+    let (corner, chattel) = (block.near([8.5, 8.9], [0.3, 0.1]), *block.chance.pick(&[haystack, scarecrow]));
+    block.place(corner, 1.0, 0.0, chattel);
+    fence(block, [7.3, 9.9], [10.2, 9.65]);
+    in_the_wild(block);
+    wheat(block, [4.2, 10.0]);
 }
 
 fn farmhouse(block: &mut Block) {
@@ -46,7 +43,11 @@ fn farmhouse(block: &mut Block) {
     smoke(block, [flue, -ridge - 0.6]);
     chimney(block, [flue, 0.3 - ridge], 0.85);
     timbered(block, [0.0; 2], width, height);
-    thatch(block, [0.0, 0.1 - height], width + 0.6, ridge - height);
+    if block.chance.percent(70) {
+        thatch(block, [0.0, 0.1 - height], width + 0.6, ridge - height);
+    } else {
+        tiles(block, &tapered([0.0, 0.1 - height], width + 0.5, width - 0.9, ridge - height));
+    }
     doorway(block, arch, [0.0; 2], 0.55, 1.0);
     let wing = *block.chance.pick(&[-1.0, 1.0]) * width * 0.33;
     window(block, slab, [-wing, -0.5], 0.55, 0.5);
@@ -107,17 +108,39 @@ fn gable_end(block: &mut Block, foot: Point, height: f64) {
 }
 
 pub(super) fn windmill(block: &mut Block) {
-    let (body, hub, turn) = (tapered([0.0; 2], 1.1, 0.65, 1.7), [0.0, -1.75], block.within(20.0, 70.0));
+    let (body, hub, turn) = (tapered([0.0; 2], 1.1, 0.65, 1.7), [0.0, -1.75], block.within(-25.0, 25.0));
     block.solid(&body);
     block.solid(&arch([0.0, -1.7], 0.8, 0.45));
     block.fill(White, [arch([0.0; 2], 0.25, 0.45)]);
-    for way in bays(turn + 135.0, 360.0, 4).map(|way| way + turn) {
+    for way in bays(turn, 360.0, 4) {
         let spar = [0.35, 1.45].map(|reach| toward(hub, way, reach));
         let sail = [spar[0], spar[1], toward(spar[1], way + 90.0, 0.36), toward(spar[0], way + 90.0, 0.28)];
         block.shape(&sail);
         block.hatch(Black, &sail, way + 90.0, 0.14);
         block.lines(Black, 8.0, [[hub, spar[1]]]);
     }
+}
+
+fn barn(block: &mut Block) {
+    let front = symmetric(&[[0.0, -1.75], [0.7, -1.4], [1.0, -0.8], [1.0, 0.2]]);
+    block.solid(&front);
+    block.lines(White, 2.0, spans(&front, 90.0, 0.2));
+    block.shape(&slab([0.0; 2], 0.9, 0.8));
+    block.lines(Black, 6.0, [-0.45, 0.45].map(|x| [[x, 0.0], [-x, -0.8]]));
+}
+
+fn scarecrow(block: &mut Block) {
+    block.solid(&slab([0.0; 2], 0.08, 1.5));
+    for side in [-1.0, 1.0] {
+        block.solid(&star([side * 0.8, -1.35], 0.2, 7, 0.3));
+    }
+    let coat =
+        [[0.0, -1.52], [0.72, -1.46], [0.72, -1.18], [0.26, -1.22], [0.4, -0.55], [0.2, -0.7], [0.1, -0.5]];
+    block.solid(&symmetric(&coat));
+    block.fill(White, [-1.3, -1.1, -0.9].map(|y| disc([0.0, y], 0.04)));
+    block.shape(&disc([0.0, -1.7], 0.21));
+    block.fill(Black, [-0.08, 0.08].map(|x| disc([x, -1.71], 0.035)));
+    block.solid(&[[-0.45, -1.76], [-0.18, -1.92], [0.05, -2.28], [0.2, -1.95], [0.45, -1.86]]);
 }
 
 fn haystack(block: &mut Block) {
@@ -140,7 +163,7 @@ fn fence(block: &mut Block, from: Point, to: Point) {
         for along in shares(3) {
             let foot = between(from, to, 0.05 + along * 0.85);
             let head = block.near(above(foot, 1.0), [0.08; 2]);
-            block.solid(&super::shapes::ribbon(&[above(foot, -0.2), head], |_| 0.17));
+            block.solid(&ribbon(&[above(foot, -0.2), head], |_| 0.17));
         }
     });
 }
@@ -157,103 +180,4 @@ fn wheat(block: &mut Block, root: Point) {
             joints.flat_map(|at| [-32.0, 32.0].map(|side| [at, toward(at, way + side, 0.2)])),
         );
     }
-}
-
-pub(super) fn estate(block: &mut Block) {
-    sky(block, 1.9);
-    meadow(block, 6.8);
-    let (foot, size) = (block.near([6.0, 7.2], [0.25, 0.1]), block.within(0.92, 1.02));
-    let height = block.within(2.4, 3.2);
-    cypress(block, [foot[0] - 3.9, 7.0], height);
-    road(block, foot, 1.3, 6.3);
-    block.place(foot, size, 0.0, mansion);
-    for side in [-3.1, -2.3, -1.5, 1.5, 2.3, 3.1] {
-        foliage(block, plus(foot, [side, 0.05], 1.0), 0.36);
-    }
-    for (side, edge) in [(-1.0, 0.0), (1.0, 10.0)] {
-        let post = 6.3 + side * 1.55;
-        railings(block, [(post + edge) / 2.0, 9.8], (post - edge).abs(), 1.05);
-        block.place([post, 9.95], 1.0, 0.0, gatepost);
-    }
-    on_plinth(block);
-}
-
-fn gatepost(block: &mut Block) {
-    let pier = slab([0.0; 2], 0.55, 1.4);
-    block.shape(&pier);
-    block.lines(Black, 3.0, super::shapes::spans(&pier, 0.0, 0.26));
-    block.shade(&pier, 0.45);
-    block.solid(&slab([0.0, -1.4], 0.75, 0.12));
-    block.shape(&disc([0.0, -1.76], 0.23));
-    block.shade(&disc([0.0, -1.76], 0.23), 0.5);
-}
-
-/// The height of one storey of a mansion.
-const STOREY: f64 = 0.95;
-
-fn mansion(block: &mut Block) {
-    let (storeys, opening) = (block.count(2, 3), *block.chance.pick(&[slab as Opening, arch, lancet]));
-    let eaves = [0.0, -STOREY * f64::from(storeys) - 0.15];
-    for x in [-1.65, -1.15, 1.15, 1.65] {
-        chimney(block, [x, eaves[1] - 0.9], 0.7);
-    }
-    tiles(block, &tapered(eaves, 6.0, 4.8, 1.1));
-    front(block, opening, [0.0; 2], 6, storeys);
-    let (left, right) = (block.chance.below(3), block.chance.below(3));
-    let is_regular = block.chance.percent(55);
-    for (x, roof) in [(-2.55, left), (2.55, if is_regular { left } else { right })] {
-        let extra = u32::from(!is_regular && x > 0.0);
-        let top = front(block, opening, [x, 0.05], 2, storeys + extra);
-        pavilion_roof(block, top, roof);
-    }
-    let top = front(block, opening, [0.0, 0.05], 2, storeys + 1);
-    if block.chance.percent(35) {
-        dome(block, top, 1.4, 0.95);
-    } else {
-        pavilion_roof(block, top, (left + 1) % 3);
-    }
-    porch(block);
-}
-
-/// A wall with rows of windows. Gives the middle of its top.
-fn front(block: &mut Block, opening: Opening, foot: Point, windows: u32, storeys: u32) -> Point {
-    let (width, height) = (0.2 + 0.62 * f64::from(windows), STOREY * f64::from(storeys));
-    let wall = slab(foot, width, height);
-    block.solid(&slab(plus(foot, [0.07, 0.0], 1.0), width + 0.1, height));
-    block.shape(&wall);
-    if windows > 2 {
-        block.hatch(Black, &wall, 0.0, 0.08);
-    }
-    for floor in (0..storeys).map(|storey| foot[1] - STOREY * f64::from(storey)) {
-        for x in bays(foot[0], width - 0.2, windows) {
-            window(block, opening, [x, floor - 0.25], 0.29, 0.54);
-        }
-    }
-    cornice(block, above(foot, height), width + 0.2)
-}
-
-/// One of three kinds of roof for a mansion's wing: a spire, a mansard or a gable.
-fn pavilion_roof(block: &mut Block, eaves: Point, kind: usize) {
-    block.haloed(12.0, |block| match kind {
-        0 => spire(block, eaves, 1.8, 1.6),
-        1 => {
-            tiles(block, &tapered(eaves, 1.65, 0.85, 1.05));
-            window(block, arch, above(eaves, 0.2), 0.26, 0.42);
-            bays(eaves[0], 1.2, 3).for_each(|x| finial(block, [x, eaves[1] - 1.0]));
-        }
-        _ => {
-            block.solid(&tapered(eaves, 1.85, 0.0, 1.35));
-            masonry(block, &tapered(eaves, 1.35, 0.0, 1.0));
-            block.solid(&disc(above(eaves, 0.35), 0.16));
-            finial(block, above(eaves, 1.28));
-        }
-    });
-}
-
-fn porch(block: &mut Block) {
-    let floor = steps(block, [0.0, 0.3], 1.5, 2);
-    block.solid(&slab(floor, 1.25, 1.05));
-    block.lines(White, 3.0, [arch(floor, 0.5, 0.85), vec![floor, above(floor, 0.85)]]);
-    [-0.55, 0.55].into_iter().for_each(|x| column(block, [x, floor[1]], 0.2, 1.05));
-    pediment(block, above(floor, 1.05), 1.75, 0.55);
 }
