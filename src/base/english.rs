@@ -56,9 +56,10 @@ pub(crate) fn counted(number: u32, noun: &str) -> String {
     format!("{number} {}", inflect(noun, number != 1))
 }
 
-/// `a`, `a and b`, `a, b and c`.
+/// `a`, `a and b`, `a, b and c`. Things with commas of their own are parted by semicolons.
 pub(crate) fn listed(things: &[String]) -> String {
     match things {
+        [_, _, ..] if things.iter().any(|thing| thing.contains(", ")) => things.join("; "),
         [most @ .., last] if !most.is_empty() => format!("{} and {last}", most.join(", ")),
         _ => things.concat(),
     }

@@ -187,7 +187,7 @@ impl Content {
             }
             (Some(old), Some(Mode::Extend)) => extended(old, definition, record)?,
             (Some(old), None)
-                if !is_toml && let (Record::Monster(theirs), Some(ours)) = (record, old.get::<Monster>()) =>
+                if !is_toml && let (Record::Monster(theirs), Record::Monster(ours)) = (record, old.record(kind)) =>
             {
                 (Record::Monster(Box::new(theirs.in_place_of(ours))), written.clone())
             }

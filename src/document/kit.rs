@@ -135,7 +135,7 @@ impl Oneshot {
         party
             .members
             .iter_mut()
-            .filter(|member| batch(member.seed()) == batch(self.seed.as_ref()))
+            .filter(|member| batch(member.seed()) == batch(self.dungeon.seed.as_ref()))
             .for_each(Member::unstamp);
         unstamped!(PlayerKit {
             kind: Kind::PlayerKit,

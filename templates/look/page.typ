@@ -32,7 +32,7 @@
     let (name, value) = flag.captures
     let parts = if value == none or measure(flag.text).width <= room { (flag.text,) } else { ((name,), chopped(value, room)).flatten().filter(part => part != none) }
     for (index, part) in parts.enumerate() {
-      if lines.last() != "" and (index > 0 or measure(lines.last() + part).width > room) { lines.push("") }
+      if lines.last() != "" and (parts.len() > 1 or measure(lines.last() + part).width > room) { lines.push("") }
       lines.last() += part
     }
     lines.last() += " "

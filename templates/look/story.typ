@@ -67,7 +67,7 @@
     // In a digest they face each other. Those that the right-hand page cannot hold go at the foot of the left.
     let (left-room, right-room) = (room + measure(track, width: width).height, height - measure(track, width: width).height - 2pt)
     let spread = none
-    for (above, below) in ((10pt, 9.5pt), (9.5pt, 9pt), (9pt, 9pt), (9pt, 8.5pt), (8.5pt, 8.5pt)) {
+    for (above, below) in ((10pt, 9.5pt), (9.5pt, 9pt), (9pt, 9pt), (9pt, 8.5pt), (8.5pt, 8.5pt), (8.5pt, 8pt), (8pt, 8pt)) {
       for moved in range(3) {
         if spread != none { break }
         let left = text(size: above, (reading + playing.slice(0, moved)).join())
@@ -79,6 +79,7 @@
     if spread != none { spread } else {
       set text(size: 9pt)
       reading.join()
+      pagebreak(weak: true)
       track
       columns(2, gutter: gutter, playing.map(topic => block(spacing: 0pt, breakable: measure(topic, width: width / 2).height > height / 2, topic)).join())
     }

@@ -94,7 +94,7 @@ fn an_interrupted_batch_leaves_only_whole_files_and_says_how_many() {
     while shop.list("output").len() < 5 {
         std::thread::sleep(std::time::Duration::from_millis(10));
     }
-    std::process::Command::new("sh").args(["-c", &format!("kill -INT {}", child.id())]).status().unwrap();
+    std::process::Command::new("sh").args(["-c", &format!("kill -TERM {}", child.id())]).status().unwrap();
     let (ended, names) = (child.wait_with_output().unwrap(), shop.list("output"));
     let message = String::from_utf8(ended.stderr).unwrap();
     assert!(

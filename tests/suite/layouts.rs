@@ -117,10 +117,12 @@ fn a_zine_that_cannot_fit_says_what_would() {
 
 #[test]
 fn in_a_digest_nothing_is_on_the_back_of_a_handout() {
-    let pdf = print(&[make(Kind::Oneshot, "leaf", |_| {})], Layout::Digest, Paper::A4);
-    let page = pdf.page_with("has heard:").unwrap();
-    assert!(page.is_multiple_of(2) && pdf.pages[page + 2].has("gp a day"));
-    assert_eq!([page + 1, page + 3].map(|back| pdf.pages[back].text()), ["NOTES"; 2]);
+    for kit in crate::shop::batch(Kind::Oneshot, 4, |_| {}) {
+        let pdf = print(&[kit], Layout::Digest, Paper::A4);
+        let page = pdf.page_with("You have heard:").unwrap();
+        assert!(page.is_multiple_of(2) && pdf.pages[page + 1].text().is_empty());
+        assert!(pdf.pages.iter().filter(|page| page.text().is_empty()).count() <= 3 && pdf.pages.len() <= 24);
+    }
 }
 
 #[test]

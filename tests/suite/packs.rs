@@ -269,8 +269,8 @@ fn undecodable_bytes_and_curly_quotes_are_named() {
 
 #[test]
 fn a_folder_that_is_no_pack_and_a_later_format_are_refused() {
-    let shop = pack(&[("pack.toml", "name = 'p'\nformat = 2\n")]);
-    assert_says(&complaints(&shop), &["p/pack.toml:2:", "format 2"]);
+    let shop = pack(&[("pack.toml", "name = 'p'\nformat = 3\n")]);
+    assert_says(&complaints(&shop), &["p/pack.toml:2:", "format 3"]);
     shop.write("loose/smell.txt", "tar\n");
     assert_says(&shop.fails(&["pack", "check", "loose"], 1), &["no pack.toml"]);
     assert_says(&shop.fails(&["pack", "check", "nowhere"], 1), &["nowhere"]);
@@ -334,7 +334,7 @@ fn a_broken_pack_stops_any_command_that_loads_it() {
 
 #[test]
 fn every_missing_key_is_named() {
-    assert_says(&problems("[spellbook.nap]\nname = 'Nap'"), &["`number`", "`effect`", "`quirk`"]);
+    assert_says(&problems("[monster.newt]\nname = 'newt'\nhp = 1"), &["`str`", "`dex`", "`wil`"]);
 }
 
 #[test]

@@ -22,7 +22,7 @@ fn the_readme_s_kit_is_one_pdf_with_every_part() {
     let parts = [
         &*kit.dungeon.hook,
         "a simulation",
-        &kit.shrine.scene,
+        &kit.shrine.place,
         "The Rules in Brief",
         &kit.notice.text,
         &item.characters()[0].bond,

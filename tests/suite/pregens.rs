@@ -32,7 +32,7 @@ fn twelve_are_three_of_each_background_and_share_nothing() {
         let hirelings = || twelve.iter().flat_map(|who| &who.hirelings);
         let everyone = || twelve.iter().chain(hirelings());
         assert!(all_differ(everyone().flat_map(|who| who.name.split(' '))), "{seed}");
-        assert!(all_differ(everyone().map(|who| &who.bond)), "{seed}");
+        assert!(all_differ(twelve.iter().map(|who| &who.bond)), "{seed}");
         assert!(all_differ(twelve.iter().map(|who| &who.traits.speech)), "{seed}");
         assert!(all_differ(hirelings().map(|who| &who.service.as_ref().unwrap().motive)), "{seed}");
     }

@@ -149,7 +149,7 @@ fn long_text_flows_on_and_rooms_cannot_be_stacked_or_strewn() {
 #[test]
 fn a_long_toml_document_is_read_in_stretches_and_its_faults_keep_their_lines() {
     let shop = Shop::new();
-    let text = shop.ok(&words("character --seed a --count 700 --format toml"));
+    let text = shop.ok(&words("character --seed a --count 1200 --format toml"));
     shop.write("many.toml", &text);
     assert!(text.len() > 2 << 20 && shop.ok(&words("print many.toml --format toml")) == text);
     shop.write("many.toml", format!("{text}colour = 1\n"));

@@ -112,6 +112,26 @@ impl<'a> Commission<'a> {
             [self.recipe.times(part) % choices.len()]
     }
 
+    /// The ways in that a story has whatever further rooms are drawn.
+    fn sure_entrances(&self, id: &str) -> usize {
+        let rooms = self.content.get::<Story>(id).into_iter().flat_map(|story| &story.rooms);
+        1 + rooms.filter(|room| room.essential && room.back_way.is_some()).count()
+    }
+
+    /// The first of these stories, and up to so many in all, passing over any that would make a way in too many.
+    fn with_few_entrances<'b>(&self, ids: &[&'b str], wanted: usize) -> Result<Vec<&'b str>> {
+        let (mut taken, mut entrances) = (vec![ids[0]], self.sure_entrances(ids[0]));
+        for id in &ids[1..] {
+            if taken.len() < wanted && entrances + self.sure_entrances(id) <= MOST_ENTRANCES {
+                entrances += self.sure_entrances(id);
+                taken.push(id);
+            }
+        }
+        let holds_its_share = |id: &&str| Ok(district_capacity(self.site, self.content.get(id)?) * taken.len() >= self.recipe.rooms as usize);
+        let has_room = taken.iter().map(holds_its_share).collect::<Result<Vec<bool>>>()?.iter().all(|holds| *holds);
+        Ok(if has_room { taken } else { ids[..wanted.min(ids.len())].to_vec() })
+    }
+
     /// The first story, and as many of its neighbours as the size calls for.
     pub fn districts(&self, first: &str) -> Result<Vec<District<'a>>> {
         let rooms = self.recipe.rooms as usize;
@@ -126,8 +146,8 @@ impl<'a> Commission<'a> {
                 !meets(self.content, id, wishes.iter().filter(|wish| matches!(wish, Wish::Tone(_))))
             });
         }
-        ids.truncate(wanted);
-        let mut back_ways = MOST_ENTRANCES - ids.len();
+        let ids = self.with_few_entrances(&ids, wanted)?;
+        let mut back_ways = MOST_ENTRANCES.saturating_sub(ids.iter().map(|id| self.sure_entrances(id)).sum());
         let mut districts = Vec::new();
         for (index, id) in ids.iter().enumerate() {
             let count = (rooms + ids.len() - 1 - index) / ids.len();
@@ -135,12 +155,9 @@ impl<'a> Commission<'a> {
             let story = self.content.get::<Story>(id)?;
             let drawn = self.draw_rooms(id, story, count, back_ways, &districts)?;
             let mut district = self.district(id, story, drawn, loops)?;
-            district.back_ways = if ids.len() == 1 {
-                back_ways
-            } else {
-                district.rooms.iter().filter(|drawn| drawn.room.back_way.is_some()).count()
-            };
-            back_ways = back_ways.saturating_sub(district.back_ways);
+            let with_one = || district.rooms.iter().filter(|drawn| drawn.room.back_way.is_some());
+            back_ways = back_ways.saturating_sub(with_one().filter(|drawn| !drawn.room.essential).count());
+            district.back_ways = if ids.len() == 1 { MOST_ENTRANCES - 1 } else { with_one().count() };
             districts.push(district);
         }
         Ok(districts)
@@ -173,7 +190,7 @@ impl<'a> Commission<'a> {
                 && has(|room| room.gives == Some(Gift::Quiet)) > 0;
             let reluctance = |next: &Drawn| {
                 let is_a_way_too_many =
-                    next.room.back_way.is_some() && has(|room| room.back_way.is_some()) >= back_ways;
+                    next.room.back_way.is_some() && has(|room| room.back_way.is_some() && !room.essential) >= back_ways;
                 let upsets = if next.is_plain {
                     !keeps_the_balance(self.site.plan, next.room, &drawn, count)
                 } else {
@@ -255,7 +272,7 @@ impl<'a> Commission<'a> {
                 "no plan meets the needs of these rooms of {id}: {}",
                 ids.join(", ")
             ));
-            return Err(fault.hint("ease their `beside`, `far_from`, `over`, `barred` or `draw`"));
+            return Err(fault.hint("ease their `size`, `beside`, `far_from`, `over`, `barred` or `draw`"));
         };
         let order = planned.walking_order(&needs, stream);
         Ok((order.iter().map(|&room| rooms[room]).collect(), planned.renumbered(&order)))

@@ -11,8 +11,6 @@ use crate::dice::Dice;
 use crate::document::{Entry, Foes, Trap};
 use crate::recipe::USUAL_PARTY;
 
-/// Foes go by the party's size plus this, for the hirelings who come along whatever its size.
-const PARTY_OFFSET: u32 = 2;
 const DIE_SIZES: [u32; 6] = [4, 6, 8, 10, 12, 20];
 
 /// What the text of one room or encounter can name besides the story's rooms and people.
@@ -118,7 +116,7 @@ impl<'a> Teller<'a> {
     /// A number that a story gives for a party of four, as it is for this one. One that is fixed is a fact of the story.
     fn scaled(&self, number: &ByDanger, least: u32) -> u32 {
         let written = number.at(self.recipe.danger);
-        let [usual, actual] = [USUAL_PARTY, self.recipe.size].map(|size| size + PARTY_OFFSET);
+        let (usual, actual) = (USUAL_PARTY, self.recipe.size);
         match number {
             ByDanger::Always(_) => written,
             ByDanger::Each(_) => ((written * actual + usual / 2) / usual).max(written.min(least)),

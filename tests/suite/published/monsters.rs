@@ -72,7 +72,7 @@ fn an_attack_can_ignore_armor() {
             [Combatant::new(Part::Player, Body::new(Scores::new(10, 10, 10), 6, 3), Weapon::UNARMED)];
         let mut foes = [Combatant::new(Part::Foe, Body::new(Scores::new(1, 10, 10), 1, 0), weapon)];
         // The character fails to act first, takes a 4, and then kills.
-        Fight::new(&mut party, &mut foes).play(&mut Scripted::new([20, 1, 4, 4]), &mut |_, _| {});
+        Fight::new(&mut party, &mut foes).play(&mut Scripted::new([20, 4, 4]), &mut |_, _| {});
         assert_eq!(party[0].body.hp, hp);
     }
 }

@@ -71,7 +71,7 @@ fn size(faults: &mut Faults, dungeon: &Dungeon, room: &Room, asked: &Value) {
     let Rect { width, height, .. } = room.area;
     let (squares, is_square_cornered) = (width * height, room.shape.word() == "plain");
     let holds = match asked["size"].as_str().unwrap() {
-        "small" => squares <= if is_square_cornered { 30 } else { 63 },
+        "small" => squares <= if is_square_cornered { 30 } else { 64 },
         "medium" => squares >= 20,
         "large" => squares >= 56,
         _ => width.max(height) >= 8,

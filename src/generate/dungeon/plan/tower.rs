@@ -13,6 +13,8 @@ const MOST_ROOMS_ON_A_FLOOR: usize = 3;
 const QUARTERS: usize = 4;
 /// In squares.
 const GREATEST_RADIUS: i32 = 9;
+/// The most squares that a small room can span, corners and all.
+const LARGEST_SMALL_ROOM: i32 = 64;
 
 /// How far up a room lies: in the cellar, at the door, anywhere between, near the top, or on the roof.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -225,9 +227,13 @@ pub(super) fn raise(needs: &Needs, order: super::Order, stream: &mut Stream) -> 
         floors.iter().map(|rooms| radius_for(needs, rooms, stream)).collect::<Option<_>>()?;
     let (mut plan, mut laid) = (FloorPlan::empty(Plan::Tower), Vec::new());
     for (level, rooms) in floors.iter().enumerate() {
-        // A floor juts no more than a square beyond any that carries it.
+        // A floor juts no more than a square beyond any that carries it, unless that one has a small room.
         let carried = radii[level..].iter().max().filter(|_| tier_of(needs, rooms) != Tier::Cellar);
-        let radius = radii[level].max(carried.map_or(0, |widest| widest - 1));
+        let keeps_small_rooms_small = |radius: &i32| {
+            let mut spaces = rooms.iter().zip(parts(rooms.len(), Direction::North, *radius));
+            spaces.all(|(&room, space)| needs.rooms[room].size != Size::Small || space.area.squares() <= LARGEST_SMALL_ROOM)
+        };
+        let radius = (radii[level]..=radii[level].max(carried.map_or(0, |widest| widest - 1))).rev().find(keeps_small_rooms_small)?;
         for (&room, space) in rooms.iter().zip(parts(rooms.len(), *stream.pick(Direction::ALL), radius)) {
             plan.add(level, space);
             laid.push(room);
