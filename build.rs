@@ -1,4 +1,4 @@
-//! Embeds the content and templates, and indexes each edition's records so that a run parses only those it uses.
+//! Embeds the content, templates and web app, and indexes each edition's records so that a run parses only those it uses.
 
 use std::collections::BTreeMap;
 use std::fmt::Write as _;
@@ -99,8 +99,19 @@ fn editions(root: &Path, listing: &mut Vec<String>) -> io::Result<Vec<Index>> {
     Ok(editions)
 }
 
+/// Code for a list of the names and texts of a folder's files.
+fn named_texts(root: &Path, folder: &str, extensions: &[&str]) -> io::Result<String> {
+    let mut listing = String::new();
+    for extension in extensions {
+        for (name, _) in files(&root.join(folder), extension)? {
+            let _ = writeln!(listing, "({name:?}, {}),", included(folder, &name));
+        }
+    }
+    Ok(format!("&[{listing}]"))
+}
+
 fn main() -> io::Result<()> {
-    for folder in ["content", "editions", "templates"] {
+    for folder in ["content", "editions", "templates", "web/app"] {
         println!("cargo::rerun-if-changed={folder}");
     }
     let root = env::current_dir()?;
@@ -120,9 +131,6 @@ fn main() -> io::Result<()> {
     fs::write(out.join("content.rs"), format!("&[{}]", listing.join(",\n")))?;
     fs::write(out.join("records.rs"), format!("&[{records}]"))?;
 
-    let mut listing = String::new();
-    for (name, _) in files(&root.join("templates"), "typ")? {
-        let _ = writeln!(listing, "({name:?}, {}),", included("templates", &name));
-    }
-    fs::write(out.join("templates.rs"), format!("&[{listing}]"))
+    fs::write(out.join("templates.rs"), named_texts(&root, "templates", &["typ"])?)?;
+    fs::write(out.join("app.rs"), named_texts(&root, "web/app", &["html", "css", "js", "svg"])?)
 }

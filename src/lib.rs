@@ -50,6 +50,7 @@ mod recipe;
 mod reference;
 pub mod request;
 pub mod rules;
+pub mod studio;
 
 pub use base::diagnostic::{Diagnostic, Place, Result};
 pub use base::grid::{Cell, Direction, Rect};

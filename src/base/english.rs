@@ -56,13 +56,17 @@ pub(crate) fn counted(number: u32, noun: &str) -> String {
     format!("{number} {}", inflect(noun, number != 1))
 }
 
-/// `a`, `a and b`, `a, b and c`. Things with commas of their own are parted by semicolons.
+/// `a`, `a and b`, `a, b and c`.
 pub(crate) fn listed(things: &[String]) -> String {
     match things {
-        [_, _, ..] if things.iter().any(|thing| thing.contains(", ")) => things.join("; "),
         [most @ .., last] if !most.is_empty() => format!("{} and {last}", most.join(", ")),
         _ => things.concat(),
     }
+}
+
+/// The same for people, who are parted by semicolons if one is `Grimur, the hired man`.
+pub(crate) fn listed_people(names: &[String]) -> String {
+    if names.iter().any(|name| name.contains(", ")) { names.join("; ") } else { listed(names) }
 }
 
 /// Adds our own prose to `out`, with its quotes curled.

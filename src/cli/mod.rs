@@ -14,6 +14,7 @@ mod pack;
 mod reply;
 mod reprint;
 mod roll;
+mod serve;
 mod terminal;
 
 use std::ffi::OsString;
@@ -28,6 +29,7 @@ use self::terminal::Terminal;
 
 const HOW_TO_START: &str = "\
 Start here:
+  barrow serve --open                         all of Barrow, in your browser
   barrow oneshot                              a whole game night, as a PDF in output/
   barrow party --size 5 --paper letter        characters to hand out
   barrow dungeon --count 12 --layout booklet  a zine of dungeons
@@ -75,6 +77,9 @@ enum Command {
     /// Print saved documents again, edited or not
     #[command(after_help = reprint::EXAMPLES)]
     Print(reprint::Print),
+    /// Use Barrow in a browser
+    #[command(after_help = serve::EXAMPLES)]
+    Serve(serve::Serve),
     /// Show the themes, tables, monsters and so on that are loaded
     #[command(
         after_help = "Examples:\n  barrow list\n  barrow list monsters\n  barrow list tables --pack my-pack"
@@ -111,6 +116,7 @@ impl Command {
             Self::Fight(fight) => fight.run(terminal),
             Self::Print(print) => print.run(terminal),
             Self::List(list) => list.run(terminal),
+            Self::Serve(serve) => serve.run(terminal),
             Self::Pack(pack) => pack.run(terminal),
             Self::Templates { folder } => {
                 files::fill_folder(&folder, barrow::print::TEMPLATES)?;

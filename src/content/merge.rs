@@ -11,7 +11,6 @@ use super::check::Checker;
 use super::editions::FILES;
 use super::pack::{FORMAT, Pack};
 use super::read::{self, Definition, File, MOST_FAULTS, Mode};
-use super::records::Monster;
 use super::{Content, Entry, Record, Table};
 use crate::chance::EDITION;
 use crate::input::{Folder, Source};
@@ -187,7 +186,8 @@ impl Content {
             }
             (Some(old), Some(Mode::Extend)) => extended(old, definition, record)?,
             (Some(old), None)
-                if !is_toml && let (Record::Monster(theirs), Record::Monster(ours)) = (record, old.record(kind)) =>
+                if !is_toml
+                    && let (Record::Monster(theirs), Record::Monster(ours)) = (record, old.record(kind)) =>
             {
                 (Record::Monster(Box::new(theirs.in_place_of(ours))), written.clone())
             }

@@ -1,4 +1,4 @@
-//! An item as headings, paragraphs and lists: what plain text and Markdown have in common.
+//! An item as headings, paragraphs and lists: what plain text, Markdown and HTML have in common.
 
 use crate::base::english::counted;
 use crate::document::{
@@ -14,10 +14,19 @@ pub(super) enum Block {
     Paragraph(Runs),
     Bullet(Runs),
     Table(RulesTable),
+    /// These three are only in an outline for play. A room has the level of its heading, and its number.
+    Room(usize, u32),
+    /// A step of the timeline, and its turn.
+    Step(u32, String),
+    /// Someone's numbers that go down.
+    Tracker(String, Vec<(&'static str, u32)>),
 }
 
 #[derive(Default)]
-pub(super) struct Outline(pub Vec<Block>);
+pub(super) struct Outline {
+    pub blocks: Vec<Block>,
+    pub is_for_play: bool,
+}
 
 fn led(lead: &str, text: &str) -> Runs {
     if lead.is_empty() {
@@ -29,25 +38,32 @@ fn led(lead: &str, text: &str) -> Runs {
 
 impl Outline {
     pub fn heading(&mut self, level: usize, text: &str) {
-        self.0.push(Block::Heading(level, text.to_owned()));
+        self.blocks.push(Block::Heading(level, text.to_owned()));
     }
 
     /// A paragraph after its bold lead, unless there is nothing to say.
     pub fn say(&mut self, lead: &str, text: &str) {
-        self.0.extend((!text.trim().is_empty()).then(|| Block::Paragraph(led(lead, text.trim()))));
+        self.blocks.extend((!text.trim().is_empty()).then(|| Block::Paragraph(led(lead, text.trim()))));
     }
 
     pub fn bullet(&mut self, lead: &str, text: &str) {
-        self.0.extend((!text.trim().is_empty()).then(|| Block::Bullet(led(lead, text.trim()))));
-    }
-
-    /// A bullet whose text goes straight on from its bold lead.
-    pub fn bullet_reading_on(&mut self, lead: &str, text: &str) {
-        self.0.push(Block::Bullet(vec![(lead.to_owned(), true), (text.to_owned(), false)]));
+        self.blocks.extend((!text.trim().is_empty()).then(|| Block::Bullet(led(lead, text.trim()))));
     }
 
     pub fn of(item: &Item) -> Self {
-        let mut outline = Self::default();
+        Self::default().with(item)
+    }
+
+    pub fn for_play(item: &Item) -> Self {
+        Self { is_for_play: true, ..Self::default() }.with(item)
+    }
+
+    fn track(&mut self, name: &str, numbers: &[(&'static str, u32)]) {
+        self.blocks.extend(self.is_for_play.then(|| Block::Tracker(name.to_owned(), numbers.to_vec())));
+    }
+
+    fn with(self, item: &Item) -> Self {
+        let mut outline = self;
         match item {
             Item::Character(character) => outline.character(1, character),
             Item::Wanderer(wanderer) => outline.wanderer(1, wanderer),
@@ -84,6 +100,7 @@ impl Outline {
             (score((who.hp, who.hp_max)), who.armor, who.scores().map(score), who.gold);
         let slots = who.slots();
         self.say("", &format!("{hp} HP, {armor} Armor, STR {str}, DEX {dex}, WIL {wil}{pool}, {gold} gp, {slots} of 10 slots"));
+        self.track(&who.name, &[("HP", who.hp), ("STR", who.str), ("DEX", who.dex), ("WIL", who.wil)]);
         for item in &who.items {
             self.bullet(
                 "",
@@ -130,6 +147,7 @@ impl Outline {
                 counted(who.wounds, "Wound")
             ),
         );
+        self.track(&who.name, &[("Wounds", who.wounds)]);
         for (lead, text) in [
             ("Sign", &who.omen),
             ("Items", &who.items.join("; ")),
@@ -153,8 +171,11 @@ impl Outline {
     }
 
     pub fn room(&mut self, level: usize, dungeon: &Dungeon, room: &Room) {
+        if self.is_for_play {
+            return self.blocks.push(Block::Room(level, room.number));
+        }
         self.heading(level, &format!("{}. {}", room.number, room.name));
-        self.0.push(Block::Paragraph(
+        self.blocks.push(Block::Paragraph(
             room.spans().iter().map(|(text, is_bold)| ((*text).to_owned(), *is_bold)).collect(),
         ));
         room.details.iter().for_each(|detail| self.bullet(&detail.name, &detail.text));
@@ -213,7 +234,7 @@ impl Outline {
                 ["Party", "Careful", "Reckless"].map(str::to_owned).into(),
                 forecast.rows().into_iter().map(Vec::from).collect(),
             );
-            self.0.push(Block::Table(RulesTable { name, columns, rows }));
+            self.blocks.push(Block::Table(RulesTable { name, columns, rows }));
             self.say("", &dungeon.forecast_caution());
         }
     }
@@ -340,6 +361,9 @@ impl Outline {
     pub fn monster(&mut self, level: usize, monster: &Monster) {
         self.heading(level, &monster.name);
         self.say("", &monster.stat_line());
+        if let Some((hp, str)) = monster.hp.zip(monster.str) {
+            self.track(&monster.name, &[("HP", hp), ("STR", str)]);
+        }
         self.say("", &format!("{} {}", monster.look, monster.trick));
         monster.rulings().iter().for_each(|point| self.bullet(&point.name, &point.text));
         monster.notes.iter().for_each(|note| self.bullet("", note));
@@ -359,7 +383,7 @@ impl Outline {
                     &entry.text,
                 );
             }
-            self.0.extend(chapter.tables.iter().cloned().map(Block::Table));
+            self.blocks.extend(chapter.tables.iter().cloned().map(Block::Table));
         }
     }
 }

@@ -16,7 +16,7 @@ fn joined(blocks: &[Block], write: impl Fn(&Block) -> String) -> String {
     runs.map(|run| run.iter().map(|block| write(block) + "\n").collect::<String>() + "\n").collect()
 }
 
-fn made_by(item: &Item) -> &'static str {
+pub(super) fn made_by(item: &Item) -> &'static str {
     if item.is_edited() { "Edited since it was made by " } else { "" }
 }
 
@@ -35,7 +35,7 @@ fn aligned(table: &RulesTable) -> String {
 /// The item as plain text, ending with its recipe.
 pub fn text(item: &Item) -> String {
     let plain = |runs: &Runs| runs.iter().map(|(text, _)| flat(text)).collect::<String>();
-    let body = joined(&Outline::of(item).0, |block| match block {
+    let body = joined(&Outline::of(item).blocks, |block| match block {
         Block::Heading(level @ 1..=2, text) => {
             format!("{}\n{}", flat(text), ["=", "-"][level - 1].repeat(text.chars().count()))
         }
@@ -43,6 +43,7 @@ pub fn text(item: &Item) -> String {
         Block::Paragraph(runs) => plain(runs),
         Block::Bullet(runs) => format!("- {}", plain(runs)),
         Block::Table(table) => aligned(table),
+        Block::Room(..) | Block::Step(..) | Block::Tracker(..) => String::new(),
     });
     let credit = if matches!(item, Item::Rules(_) | Item::Oneshot(_)) {
         format!("{CREDIT}\n\n")
@@ -81,8 +82,9 @@ pub fn markdown(item: &Item) -> String {
     let line = |cells: &Vec<String>| {
         format!("\n| {} |", cells.iter().map(|cell| escaped(cell)).collect::<Vec<_>>().join(" | "))
     };
-    let body = joined(&Outline::of(item).0, |block| match block {
+    let body = joined(&Outline::of(item).blocks, |block| match block {
         Block::Heading(level, text) => format!("{} {}", "#".repeat(*level.min(&6)), escaped(text)),
+        Block::Room(..) | Block::Step(..) | Block::Tracker(..) => String::new(),
         Block::Paragraph(runs) => marked_up(runs),
         Block::Bullet(runs) => format!("- {}", marked_up(runs)),
         Block::Table(RulesTable { name, columns, rows }) => {

@@ -1,7 +1,7 @@
 //! A dungeon that a story owns, as an outline.
 
-use super::outline::Outline;
-use crate::base::english::listed;
+use super::outline::{Block, Outline};
+use crate::base::english::listed_people;
 use crate::document::{District, Dungeon};
 
 impl Outline {
@@ -15,12 +15,18 @@ impl Outline {
         }
         self.heading(level, "People");
         for person in &district.people {
-            let points: String =
-                person.points.iter().map(|point| format!(" {}: {}", point.name, point.text)).collect();
-            self.bullet_reading_on(&person.name, &(person.after_the_name() + &points));
+            self.blocks
+                .push(Block::Paragraph(vec![(person.name.clone(), true), (person.after_the_name(), false)]));
+            person.points.iter().for_each(|point| self.bullet(&point.name, &point.text));
         }
         self.heading(level, "If nobody interferes");
-        district.timeline.iter().for_each(|step| self.bullet(&format!("Turn {}", step.turn), &step.text));
+        for step in &district.timeline {
+            if self.is_for_play {
+                self.blocks.push(Block::Step(step.turn, step.text.clone()));
+            } else {
+                self.bullet(&format!("Turn {}", step.turn), &step.text);
+            }
+        }
         self.heading(level, "Endings");
         district.endings.iter().for_each(|ending| self.bullet(&ending.name, &ending.text));
     }
@@ -36,7 +42,7 @@ impl Outline {
         self.heading(level, "Creatures");
         for monster in dungeon.monsters.iter().filter(|monster| district.monsters.contains(&monster.id)) {
             self.monster(level + 1, monster);
-            self.bullet("Stands for", &listed(&district.people_who_are(monster)));
+            self.bullet("Stands for", &listed_people(&district.people_who_are(monster)));
         }
     }
 

@@ -11,6 +11,7 @@ mod options;
 mod pages;
 mod pictures;
 mod press;
+mod regions;
 mod sections;
 mod templates;
 mod typesetter;
@@ -27,6 +28,7 @@ use self::impose::{ZINE_PAGES, impose, with_backs};
 pub use self::options::{Flip, Layout, MapSize, Options, Paper};
 pub use self::pages::Pages;
 use self::pictures::Spots;
+pub(crate) use self::sections::leaves_of;
 use self::sections::{Section, as_one_source, sections};
 pub use self::templates::TEMPLATES;
 use self::templates::TemplateCall;
@@ -153,6 +155,16 @@ impl Printer {
             set.pages = with_backs(set.pages, std::mem::take(&mut set.backs));
         }
         Ok(Pages::bind(set, &covers::title(items), self.options()))
+    }
+
+    /// One of an item's sections on its own, as it stands at `place` among a batch's, and the part that it is all about.
+    pub(crate) fn leaf(&self, item: &Item, index: usize, place: usize) -> Result<(Pages, Option<String>)> {
+        let sections = sections(std::slice::from_ref(item), self.options())?;
+        let section = sections
+            .get(index)
+            .ok_or_else(|| Diagnostic::wrong_call(format!("there is no section {index}")))?;
+        let set = self.set_section(section, place.max(index))?;
+        Ok((Pages::bind(set, item.name(), self.options()), section.part_of(item)))
     }
 
     fn set(&self, name: &str, calls: &[TemplateCall], weight: usize) -> Result<SetPages> {

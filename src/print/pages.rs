@@ -1,6 +1,6 @@
 //! Finished pages, and the files that they become.
 
-use typst::layout::{Abs, Sides};
+use typst::layout::{Abs, Sides, Transform};
 use typst::model::DocumentInfo;
 use typst_layout::{Page, PagedDocument};
 use typst_pdf::{PdfOptions, PdfStandard, PdfStandards};
@@ -8,6 +8,7 @@ use typst_render::RenderOptions;
 
 use super::Options;
 use super::press::{BLEED, for_the_press};
+use super::regions::{self, Region};
 use super::typesetter::SetPages;
 use crate::{Diagnostic, Result};
 
@@ -64,6 +65,22 @@ impl Pages {
             .pages()
             .get(index)
             .ok_or_else(|| Diagnostic::wrong_call(format!("there is no page at index {index}")))
+    }
+
+    /// A page's width and height, in points.
+    pub(crate) fn size(&self, index: usize) -> Result<[f64; 2]> {
+        let frame = &self.page(index)?.frame;
+        Ok([frame.width().to_pt(), frame.height().to_pt()])
+    }
+
+    /// The parts on a page, after the `whole` page if that is one.
+    pub(crate) fn regions(&self, index: usize, whole: Option<&str>) -> Result<Vec<Region>> {
+        let [width, height] = self.size(index)?;
+        let mut found = Vec::from_iter(
+            whole.map(|part| Region { part: part.to_owned(), area: [0.0, 0.0, width, height] }),
+        );
+        regions::gather(&self.page(index)?.frame, Transform::identity(), &mut found);
+        Ok(found)
     }
 
     pub fn pdf(&self) -> Result<Vec<u8>> {

@@ -150,6 +150,11 @@ fn sections_of<'a>(item: &'a Item, options: &Options) -> Vec<Section<'a>> {
     vec![topic.under(own)]
 }
 
+/// The part that each of an item's sections on whole sheets is about, if it is about one.
+pub(crate) fn leaves_of(item: &Item) -> Vec<Option<String>> {
+    sections_of(item, &Options::default()).iter().map(|section| section.part_of(item)).collect()
+}
+
 /// Every item's sections. Finds that follow one another share theirs.
 pub(super) fn sections<'a>(items: &'a [Item], options: &Options) -> Result<Vec<Section<'a>>> {
     if items.is_empty() {
@@ -193,6 +198,28 @@ impl Section<'_> {
     /// The item whose recipe it carries.
     pub fn item(&self) -> Option<&Item> {
         if let Footer::Item(item) = self.footer { Some(item) } else { None }
+    }
+
+    /// The id of the part of `item` that stands for all of it that has no label of its own.
+    pub fn part_of(&self, item: &Item) -> Option<String> {
+        let is_shown = |member: &Member| match (member, &self.topic) {
+            (Member::Cairn(one), Topic::Character(who, _)) => std::ptr::eq(&**one, *who),
+            (Member::Wiles(one), Topic::Wanderer(who, _)) => std::ptr::eq(&**one, *who),
+            _ => false,
+        };
+        if let Some(index) = item.party().and_then(|party| party.members.iter().position(is_shown)) {
+            return Some(format!("member-{}", index + 1));
+        }
+        match self.topic {
+            Topic::Story { dungeon, district: further @ 1.., .. } => {
+                Some(format!("story-{}", dungeon.districts[further - 1].story))
+            }
+            Topic::Story { .. } | Topic::Key { .. } | Topic::Zine(_) => Some("story".into()),
+            Topic::Night(_) => Some("oracle".into()),
+            Topic::Prompts(Some(_), Some(_)) => Some("shrine".into()),
+            Topic::Rules(_) | Topic::Map(_) | Topic::PlayersMap(_) | Topic::Cards(_) => None,
+            _ => Some("whole".into()),
+        }
     }
 
     fn spots(&self, place: usize) -> Option<Spots> {

@@ -24,8 +24,12 @@ pub(super) struct Fonts {
 
 impl Fonts {
     pub fn load(own: impl IntoIterator<Item = (String, Vec<u8>)>) -> Result<Self> {
-        let mut fonts: Vec<Font> =
-            typst_assets::fonts().flat_map(|data| Font::iter(Bytes::new(data))).collect();
+        // The web app's worker is handed these by its page.
+        let mut fonts: Vec<Font> = if cfg!(feature = "worker") {
+            Vec::new()
+        } else {
+            typst_assets::fonts().flat_map(|data| Font::iter(Bytes::new(data))).collect()
+        };
         for (name, data) in own {
             let before = fonts.len();
             fonts.extend(Font::iter(Bytes::new(data)));

@@ -203,6 +203,15 @@ impl Recipe {
 
     /// What a footer gives for an option: nothing unless it affects the result, and for a switch an empty text.
     pub(super) fn values(&self, flag: Flag, content: &Content) -> Vec<String> {
+        if flag == Flag::Needs {
+            content.packs().iter().map(ToString::to_string).collect()
+        } else {
+            self.given(flag)
+        }
+    }
+
+    /// The same, with the packs that it asks for in place of those that are loaded.
+    pub(crate) fn given(&self, flag: Flag) -> Vec<String> {
         fn when(is_given: bool, value: impl ToString) -> Vec<String> {
             if is_given { vec![value.to_string()] } else { Vec::new() }
         }
@@ -230,7 +239,7 @@ impl Recipe {
             Flag::Hirelings => when(self.hireling_count() != self.usual_hirelings(), self.hireling_count()),
             Flag::Scars => when(self.scars > 0, self.scars),
             Flag::Reroll => self.rerolls.clone(),
-            Flag::Needs => content.packs().iter().map(ToString::to_string).collect(),
+            Flag::Needs => self.needs.clone(),
             Flag::NoSwap => when(self.no_swap, ""),
             Flag::Witchcraft => when(self.witchcraft && !ignores_witches, ""),
             Flag::Forecast => when(self.kind == Kind::Dungeon && self.forecast && self.party.is_empty(), ""),

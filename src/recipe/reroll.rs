@@ -121,6 +121,18 @@ impl Recipe {
         self.rerolls.iter().filter_map(|typed| Reroll::read(typed))
     }
 
+    /// Every part that could be rolled again.
+    pub(crate) fn rerollable(&self) -> Vec<Reroll> {
+        let Some(Parts { named, rooms, members }) = Parts::of(self) else { return Vec::new() };
+        let members = (1..=members).filter(|_| self.party_files.is_empty());
+        named
+            .iter()
+            .copied()
+            .chain((1..=rooms).map(Reroll::Room))
+            .chain(members.map(Reroll::Member))
+            .collect()
+    }
+
     /// How many times this part is rolled again.
     pub(crate) fn times(&self, part: Reroll) -> usize {
         self.rerolled().filter(|reroll| *reroll == part).count()

@@ -103,7 +103,9 @@ impl<'a> Courier<'a> {
             Some(printer) => {
                 self.file_by_file(supply, stem, |item| export::uvtt(printer, item, self.output.dpi()))
             }
-            None if self.output.format.is_text() => self.stream_text(supply, stem),
+            None if self.output.format.is_text() || self.output.format == Format::Html => {
+                self.stream_text(supply, stem)
+            }
             None => self.file_by_file(supply, stem, |item| self.keepsheets(item)),
         }
     }
@@ -120,7 +122,9 @@ impl<'a> Courier<'a> {
     }
 
     fn as_prose(&self, item: &Item, index: usize) -> Result<String> {
-        if item.kind() == Kind::PlayerMap {
+        if self.output.format == Format::Html {
+            return Ok(export::html::item(item, index));
+        } else if item.kind() == Kind::PlayerMap {
             let fault = Diagnostic::wrong_call("a players' map has no words");
             return Err(fault.hint("use pdf, png, svg, typst, uvtt, json or toml"));
         }
@@ -147,13 +151,20 @@ impl<'a> Courier<'a> {
             Ok((end, text))
         };
         let mut file = self.sink.begin(&FileName::new(self.output, stem, None))?;
-        file.add(data.map_or(String::new(), Data::head).as_bytes())?;
+        let (head, tail) = match data {
+            Some(data) => (data.head(), data.tail().to_owned()),
+            None if self.output.format == Format::Html => {
+                (export::html::head(supply.first), export::html::tail())
+            }
+            None => Default::default(),
+        };
+        file.add(head.as_bytes())?;
         in_order(supply.count.div_ceil(each), self.jobs, write_run, |run: Result<(usize, String)>| {
             let (end, text) = run?;
             self.advance(supply, end)?;
             file.add(text.as_bytes())
         })?;
-        file.add(data.map_or("", Data::tail).as_bytes())?;
+        file.add(tail.as_bytes())?;
         file.finish()
     }
 

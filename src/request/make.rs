@@ -22,7 +22,7 @@ impl Recipe {
     }
 
     /// The same, on up to `jobs` threads.
-    pub(super) fn make_on(&self, jobs: usize, content: &Content) -> Result<Item> {
+    pub(crate) fn make_on(&self, jobs: usize, content: &Content) -> Result<Item> {
         let content = self.content(content);
         let recipe = &self.settled(content)?;
         Ok(match recipe.kind {
@@ -76,7 +76,7 @@ impl Recipe {
     }
 
     /// What the user should be told before a batch of so many is made.
-    pub(super) fn forewarnings(&self, count: usize, content: &Content) -> Vec<Diagnostic> {
+    pub(crate) fn forewarnings(&self, count: usize, content: &Content) -> Vec<Diagnostic> {
         let content = self.content(content);
         let Some(recipe) = self.settled(content).ok().filter(|_| self.kind.takes(Flag::Story)) else {
             return Vec::new();

@@ -13,7 +13,7 @@ keywords! {
     #[derive(Default)]
     Format, "format" {
         #[default] Pdf = "pdf", Png = "png", Svg = "svg", Typst = "typst", Json = "json", Toml = "toml",
-        Markdown = "markdown", Text = "text", Uvtt = "uvtt", Kettlewright = "kettlewright",
+        Markdown = "markdown", Text = "text", Uvtt = "uvtt", Kettlewright = "kettlewright", Html = "html",
     }
 }
 
@@ -24,7 +24,9 @@ impl Format {
             Self::Markdown => "md",
             Self::Text => "txt",
             Self::Kettlewright => "json",
-            Self::Pdf | Self::Png | Self::Svg | Self::Json | Self::Toml | Self::Uvtt => self.word(),
+            Self::Pdf | Self::Png | Self::Svg | Self::Json | Self::Toml | Self::Uvtt | Self::Html => {
+                self.word()
+            }
         }
     }
 
@@ -52,7 +54,7 @@ impl Format {
         let Some(ending) = path.extension() else { return Ok(None) };
         Self::named(&ending.to_string_lossy()).map(Some).map_err(|_| {
             Diagnostic::wrong_call(format!("cannot tell a format from the name {}", path.display())).hint(
-                "end it with .pdf, .png, .svg, .typ, .json, .toml, .md, .txt or .uvtt, or give --format",
+                "end it with .pdf, .png, .svg, .typ, .json, .toml, .md, .txt, .html or .uvtt, or give --format",
             )
         })
     }
@@ -81,7 +83,7 @@ pub struct Output {
 }
 
 impl Output {
-    pub(super) fn check(&self, count: usize) -> Result<()> {
+    pub(crate) fn check(&self, count: usize) -> Result<()> {
         let refuse = |cause: &str, hint: &str| Err(Diagnostic::wrong_call(cause).hint(hint));
         if self.layout != Layout::Sheet && !self.format.has_pages() {
             return refuse(
@@ -121,7 +123,7 @@ impl Output {
         if !(10..=1200).contains(&self.dpi()) {
             return refuse("--dpi runs from 10 to 1200", "300 suits a printer");
         }
-        if count > MOST_ITEMS_AS_PAGES && self.format.needs_typst() {
+        if count > MOST_ITEMS_AS_PAGES && (self.format.needs_typst() || self.format == Format::Html) {
             return refuse(
                 "the limit is 10,000 items as pages",
                 "make fewer, or up to 100,000 as json, toml, markdown or text",
@@ -138,7 +140,7 @@ impl Output {
         self.dpi.unwrap_or(if self.format == Format::Uvtt || self.tabletop { 100 } else { 200 })
     }
 
-    pub(super) fn options(&self, jobs: usize) -> Options {
+    pub(crate) fn options(&self, jobs: usize) -> Options {
         let size =
             if matches!(self.format, Format::Png | Format::Svg) { MapSize::Trimmed } else { MapSize::Paper };
         let Self { paper, press, .. } = *self;

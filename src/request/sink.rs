@@ -45,7 +45,7 @@ pub struct Delivery {
 }
 
 #[derive(Default)]
-pub(super) struct Memory(Mutex<Delivery>);
+pub(crate) struct Memory(Mutex<Delivery>);
 
 impl Memory {
     fn delivery(&self) -> MutexGuard<'_, Delivery> {

@@ -41,6 +41,13 @@ fn pages_of(item: &Item, layout: Layout) -> usize {
     (sheets + rooms / 5) * pages_a_sheet
 }
 
+/// The same in pages alone, where several finds or cards share one.
+pub(crate) fn sheets_of(item: &Item, layout: Layout) -> f64 {
+    let shares_a_page =
+        layout == Layout::Cards || matches!(item, Item::Spellbook(_) | Item::Relic(_) | Item::Monster(_));
+    pages_of(item, layout) as f64 / if shares_a_page { 8.0 } else { 1.0 }
+}
+
 /// The items that go into one file.
 #[derive(Default)]
 struct Volume {

@@ -1,11 +1,11 @@
 // Lays out a map and its key, so that no entry is split and the map always faces the rooms on it.
 
-#let room(id, number, name, body) = block(width: 100%, inset: (top: 6.5pt), spacing: 0pt, {
+#let room(id, number, name, body) = [#block(width: 100%, inset: (top: 6.5pt), spacing: 0pt, {
   set par(spacing: 0.47em)
   show heading: it => block(spacing: 0pt, below: 0.5em, sticky: true, hung(box(disc(number), height: 0.7em, baseline: -1.5pt), named(name), indent: 14pt))
   [#heading(depth: 2, outlined: false, bookmarked: set-as == "digest")[#number. #name]#room-label(id, number)]
   body
-})
+})#label("part-room-" + str(number))]
 
 #let bullet(body) = par(hanging-indent: 0.6em, "•\u{a0}" + body)
 

@@ -12,7 +12,7 @@ topic[How it starts][#lead-in[Hook.][{{ <runs runs={page.hook} id={page.site}/> 
 #lead-in[On arrival.][{{ <runs runs={page.arrival} id={page.site}/> }}]],
 {% if page.rule %}block(width: 100%, spacing: 0pt, inset: (top: 1em), own-rule[{{ page.rule.name }}][{{ <runs runs={page.rule.runs} id={page.site}/> }}{{ <story_points points={page.rule.points} id={page.site}/> }}]),{% endif %}
 {% for person in page.people -%}
-{% if loop.first %}topic[People]{% else %}further{% endif %}[#strong[{{ person.name }}];{{ <runs runs={person.runs} id={page.site}/> }}{{ <story_points points={person.points} id={page.site}/> }}],
+[#{% if loop.first %}topic[People]{% else %}further{% endif %}[#strong[{{ person.name }}];{{ <runs runs={person.runs} id={page.site}/> }}{{ <story_points points={person.points} id={page.site}/> }}]#label("part-person-{{ page.district.story }}-{{ loop.index0 }}")],
 {% endfor %}
 {%- endcomponent story_situation %}
 
@@ -31,8 +31,8 @@ topic([Events], aside: [d6: lingering, haste or noise])[{% for event in page.eve
 {%- if loop.first %}{% for row in page.encounters %} {% if page.encounters | length > 1 %}#box(emph[{{ row.name }}:])~{% endif %}{{ <runs runs={row.runs} id={page.site}/> }}{% endfor %}{% endif %}]
 {% endfor %}#fine(emph[Those met here are extra to any in the rooms, and are met once.])],
 {% for creature in page.creatures -%}
-{% if loop.first %}topic[Creatures]{% else %}further{% endif %}[#strong[{{ creature.name }}];{% if creature.people %} ({% if creature.is_a_group %}also {% endif %}{{ creature.people }}){% endif %}. {% if creature.stat_line %}{{ creature.stat_line }}.{% elif creature.want %}Wants {{ creature.want }}.{% endif %} {{ <runs runs={creature.runs} id={page.site}/> }}
-{%- if creature.critical %} #emph[{% if creature.stat_line %}Critical damage{% else %}At its worst{% endif %}:] {{ <runs runs={creature.critical_runs} id={page.site}/> }}.{% endif %}{{ <story_points points={creature.rulings} id={page.site}/> }}],
+[#{% if loop.first %}topic[Creatures]{% else %}further{% endif %}[#strong[{{ creature.name }}];{% if creature.people %} ({% if creature.is_a_group %}also {% endif %}{{ creature.people }}){% endif %}. {% if creature.stat_line %}{{ creature.stat_line }}.{% elif creature.want %}Wants {{ creature.want }}.{% endif %} {{ <runs runs={creature.runs} id={page.site}/> }}
+{%- if creature.critical %} #emph[{% if creature.stat_line %}Critical damage{% else %}At its worst{% endif %}:] {{ <runs runs={creature.critical_runs} id={page.site}/> }}.{% endif %}{{ <story_points points={creature.rulings} id={page.site}/> }}]#label("part-monster-{{ creature.id }}")],
 {% endfor %}
 {% if page.casting %}further(fine(emph[{{ page.casting }}])),{% endif %}
 {% if page.dungeon.game == "cairn" %}further(fine(emph[Anyone else has 2~HP, scores of 10 and no weapon.])),{% endif %}

@@ -60,7 +60,10 @@ fn a_complication_is_added_on_5_or_more_and_every_spell_has_its_own_effect() {
 
 #[test]
 fn a_four_scene_kit_s_prompts_and_rumours_come_from_its_own_story() {
-    for item in batch(Kind::Oneshot, 8, |recipe| { recipe.game = Game::Wiles; crate::shop::in_edition_1(recipe); }) {
+    for item in batch(Kind::Oneshot, 8, |recipe| {
+        recipe.game = Game::Wiles;
+        crate::shop::in_edition_1(recipe);
+    }) {
         let Item::Oneshot(kit) = item else { panic!() };
         let names_a_faction = |text: &str| {
             kit.dungeon

@@ -127,8 +127,12 @@ impl<'a> Commission<'a> {
                 taken.push(id);
             }
         }
-        let holds_its_share = |id: &&str| Ok(district_capacity(self.site, self.content.get(id)?) * taken.len() >= self.recipe.rooms as usize);
-        let has_room = taken.iter().map(holds_its_share).collect::<Result<Vec<bool>>>()?.iter().all(|holds| *holds);
+        let holds_its_share = |id: &&str| {
+            Ok(district_capacity(self.site, self.content.get(id)?) * taken.len()
+                >= self.recipe.rooms as usize)
+        };
+        let has_room =
+            taken.iter().map(holds_its_share).collect::<Result<Vec<bool>>>()?.iter().all(|holds| *holds);
         Ok(if has_room { taken } else { ids[..wanted.min(ids.len())].to_vec() })
     }
 
@@ -189,8 +193,8 @@ impl<'a> Commission<'a> {
             let quiet_is_full = count < ESSENTIAL_ROOMS + ROOM_FOR_TWO_QUIET
                 && has(|room| room.gives == Some(Gift::Quiet)) > 0;
             let reluctance = |next: &Drawn| {
-                let is_a_way_too_many =
-                    next.room.back_way.is_some() && has(|room| room.back_way.is_some() && !room.essential) >= back_ways;
+                let is_a_way_too_many = next.room.back_way.is_some()
+                    && has(|room| room.back_way.is_some() && !room.essential) >= back_ways;
                 let upsets = if next.is_plain {
                     !keeps_the_balance(self.site.plan, next.room, &drawn, count)
                 } else {

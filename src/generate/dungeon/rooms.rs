@@ -2,7 +2,7 @@
 
 use super::district::{Commission, Drawn};
 use super::teller::{Scene, Teller, Told};
-use crate::base::english::{capitalised, curled, listed};
+use crate::base::english::{capitalised, curled, listed_people};
 use crate::base::vocabulary::{Game, RoomKind};
 use crate::content::story::{Chamber, Gift, Prose};
 use crate::document::{Entry, Room};
@@ -83,7 +83,7 @@ fn entry(teller: &Teller, place: usize) -> Room {
     let present = teller.people().filter(|person| person.room == room.id);
     let names: Vec<String> = present.map(|person| curled(&person.name)).collect();
     if !names.is_empty() {
-        entry.add_named_bullet("Here at first", &format!("{}.", listed(&names)), Vec::new());
+        entry.add_named_bullet("Here at first", &format!("{}.", listed_people(&names)), Vec::new());
     }
     for bullet in &room.bullets {
         entry.add_bullet(teller.tell(bullet, scene));

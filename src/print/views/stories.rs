@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::dungeons::Level;
 use super::finds::MonsterView;
-use crate::base::english::listed;
+use crate::base::english::listed_people;
 use crate::document::{District, Dungeon, Entry, Forecast, Monster};
 use crate::key::Run;
 
@@ -140,7 +140,7 @@ impl<'a> StoryPage<'a> {
         let monsters = || dungeon.monsters.iter().filter(|monster| district.monsters.contains(&monster.id));
         let creature = |monster: &'a Monster| Creature {
             monster: MonsterView::of(monster),
-            people: listed(&district.people_who_are(monster)),
+            people: listed_people(&district.people_who_are(monster)),
             is_a_group: dungeon
                 .rooms
                 .iter()

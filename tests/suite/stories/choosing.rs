@@ -71,7 +71,7 @@ fn a_pack_s_four_scene_threads_are_dealt_beside_the_stories() {
         BTreeSet::from_iter(list(&made["items"]).iter().map(goal))
     };
     assert_eq!(Vec::from_iter(goals("lighthouse")), ["lighthouse-admirer"]);
-    assert!(goals("crypt").len() > 10 && goals("crypt").contains("crypt-light"));
+    assert!(goals("crypt").len() == 11 && goals("crypt").contains("crypt-light"));
 }
 
 #[test]

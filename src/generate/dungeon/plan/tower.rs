@@ -231,9 +231,13 @@ pub(super) fn raise(needs: &Needs, order: super::Order, stream: &mut Stream) -> 
         let carried = radii[level..].iter().max().filter(|_| tier_of(needs, rooms) != Tier::Cellar);
         let keeps_small_rooms_small = |radius: &i32| {
             let mut spaces = rooms.iter().zip(parts(rooms.len(), Direction::North, *radius));
-            spaces.all(|(&room, space)| needs.rooms[room].size != Size::Small || space.area.squares() <= LARGEST_SMALL_ROOM)
+            spaces.all(|(&room, space)| {
+                needs.rooms[room].size != Size::Small || space.area.squares() <= LARGEST_SMALL_ROOM
+            })
         };
-        let radius = (radii[level]..=radii[level].max(carried.map_or(0, |widest| widest - 1))).rev().find(keeps_small_rooms_small)?;
+        let radius = (radii[level]..=radii[level].max(carried.map_or(0, |widest| widest - 1)))
+            .rev()
+            .find(keeps_small_rooms_small)?;
         for (&room, space) in rooms.iter().zip(parts(rooms.len(), *stream.pick(Direction::ALL), radius)) {
             plan.add(level, space);
             laid.push(room);

@@ -1,0 +1,121 @@
+//! The parts of an item that can be pointed at, rerolled and rewritten.
+
+use serde::Serialize;
+use serde_json::{Value, json};
+
+use super::making::Order;
+use crate::Recipe;
+use crate::document::{Dungeon, Item};
+use crate::print::leaves_of;
+use crate::recipe::Reroll;
+
+#[derive(Serialize)]
+struct Part {
+    /// What a page labels it with.
+    id: String,
+    label: String,
+    /// Where its words are in the item, as a JSON pointer.
+    pointer: String,
+    rerolls: Vec<String>,
+}
+
+struct Parts {
+    found: Vec<Part>,
+    /// All that the item's recipe can reroll.
+    offered: Vec<Reroll>,
+}
+
+impl Parts {
+    fn add(
+        &mut self,
+        id: impl Into<String>,
+        label: impl Into<String>,
+        pointer: impl Into<String>,
+        rerolls: &[Reroll],
+    ) {
+        let rerolls =
+            rerolls.iter().filter(|part| self.offered.contains(part)).map(ToString::to_string).collect();
+        self.found.push(Part { id: id.into(), label: label.into(), pointer: pointer.into(), rerolls });
+    }
+
+    fn dungeon(&mut self, at: &str, dungeon: &Dungeon) {
+        use Reroll::{Events, Hook, Map, Name, Twist};
+        self.add(
+            "story",
+            "The story",
+            at,
+            if dungeon.has_story() { &[Name, Hook, Twist, Events, Map] } else { &[Name, Hook, Events] },
+        );
+        for (place, district) in dungeon.all_districts().iter().enumerate() {
+            let at =
+                place.checked_sub(1).map_or(at.to_owned(), |further| format!("{at}/districts/{further}"));
+            if place > 0 {
+                self.add(format!("story-{}", district.story), &district.name, &at, &[]);
+            }
+            for (index, person) in district.people.iter().enumerate() {
+                self.add(
+                    format!("person-{}-{index}", district.story),
+                    &person.name,
+                    format!("{at}/people/{index}"),
+                    &[Twist],
+                );
+            }
+        }
+        for (index, room) in dungeon.rooms.iter().enumerate() {
+            let label = format!("Room {}, {}", room.number, room.name);
+            self.add(
+                format!("room-{}", room.number),
+                label,
+                format!("{at}/rooms/{index}"),
+                &[Reroll::Room(room.number)],
+            );
+        }
+        for (index, monster) in dungeon.monsters.iter().enumerate() {
+            self.add(format!("monster-{}", monster.id), &monster.name, format!("{at}/monsters/{index}"), &[]);
+        }
+    }
+
+    fn item(&mut self, item: &Item) {
+        let is_a_kit = matches!(item, Item::Oneshot(_) | Item::PlayerKit(_));
+        match item.dungeon() {
+            Some(dungeon) => self.dungeon(if is_a_kit { "/dungeon" } else { "" }, dungeon),
+            None => self.add(
+                "whole",
+                item.name(),
+                "",
+                &[Reroll::Name, Reroll::Stats, Reroll::Traits, Reroll::Spellbook],
+            ),
+        }
+        if let Item::Oneshot(kit) = item {
+            self.add("whole", "The title, handouts, stakes and rumours", "", &[]);
+            self.add("shrine", &kit.shrine.name, "/shrine", &[Reroll::Shrine]);
+            self.add("oracle", "The prompts", "/oracle", &[Reroll::Oracle]);
+        }
+        for (index, member) in item.party().into_iter().flat_map(|party| &party.members).enumerate() {
+            let pointer = format!("{}/members/{index}", if is_a_kit { "/party" } else { "" });
+            self.add(
+                format!("member-{}", index + 1),
+                member.name(),
+                pointer,
+                &[Reroll::Member(index as u32 + 1)],
+            );
+        }
+    }
+}
+
+/// All that the app needs to know of an item besides its fields.
+pub(super) fn about(item: &Item) -> Value {
+    let recipe = Recipe::from_arguments(item.recipe()).ok();
+    let mut parts =
+        Parts { found: Vec::new(), offered: recipe.as_ref().map(Recipe::rerollable).unwrap_or_default() };
+    parts.item(item);
+    let stories = item.dungeon().filter(|dungeon| dungeon.has_story()).map(|dungeon| &dungeon.story);
+    json!({
+        "command": item.command(),
+        "order": recipe.as_ref().map(Order::of),
+        "isEdited": item.is_edited(),
+        "story": stories,
+        "parts": parts.found,
+        "leaves": leaves_of(item),
+    })
+}

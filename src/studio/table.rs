@@ -1,0 +1,73 @@
+//! Rolls and fights, at the table.
+
+use serde::Deserialize;
+use serde_json::{Value, json};
+
+use super::all_as_data;
+use super::belongings::File;
+use crate::content::TableFile;
+use crate::document::{Document, Kind};
+use crate::{Content, Diagnostic, Game, Recipe, Result, Seed, answer};
+
+const MOST_ROLLS: usize = 1000;
+
+#[derive(Deserialize)]
+pub(super) struct Roll {
+    /// Dice, a save or a table's name.
+    what: String,
+    file: Option<File>,
+    game: Game,
+    count: usize,
+    unique: bool,
+    odds: bool,
+}
+
+impl Roll {
+    pub fn answer(self, mut content: Content) -> Result<Value> {
+        if !(1..=MOST_ROLLS).contains(&self.count) {
+            return Err(Diagnostic::wrong_call(format!("the app rolls 1 to {MOST_ROLLS} times")));
+        }
+        let seed = Seed::fresh(&content)?;
+        let (what, warnings) = match &self.file {
+            Some(file) => TableFile::from_bytes(&file.name, &file.bytes)?
+                .load(&mut content, Some(self.what.trim()).filter(|name| !name.is_empty()))?,
+            None => (self.what, Vec::new()),
+        };
+        let roll = answer::Roll::read(&content, self.game, &what)?;
+        let answers = match (self.odds, self.unique) {
+            (true, _) => vec![roll.odds()],
+            (_, true) => roll.without_repeats(&seed, self.count)?,
+            _ => (1..=self.count).map(|number| roll.roll(&seed.item(number))).collect::<Result<_>>()?,
+        };
+        Ok(
+            json!({ "text": answers.into_iter().map(|answer| answer.text).collect::<String>(), "warnings": all_as_data(&warnings) }),
+        )
+    }
+}
+
+#[derive(Deserialize)]
+pub(super) struct Fight {
+    foes: String,
+    /// Its characters fight. If it has none, a fresh party does.
+    document: File,
+    odds: bool,
+}
+
+impl Fight {
+    pub fn answer(self, content: &Content) -> Result<Value> {
+        let (seed, document) =
+            (Seed::fresh(content)?, Document::from_bytes(&self.document.name, &self.document.bytes)?.0);
+        let party = match document.party(&self.document.name) {
+            Ok(party) => party,
+            Err(_) => Recipe::new(Kind::Party, seed.clone())
+                .make(content)?
+                .characters()
+                .into_iter()
+                .cloned()
+                .collect(),
+        };
+        let fight = answer::Fight { party, foes: vec![self.foes], ..answer::Fight::default() };
+        let told = if self.odds { fight.odds(content, &seed) } else { fight.tell(content, &seed) };
+        Ok(json!({ "text": told?.text, "warnings": [] }))
+    }
+}

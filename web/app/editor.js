@@ -1,0 +1,68 @@
+// Rerolling one part, or rewriting its words.
+/** @import { Entry } from "./types.js" */
+import { button, find, inWords, make, onSubmit, part } from "./dom.js";
+import { reroll, rewrite, session } from "./session.js";
+
+/** The fields that hold words for a reader. The rest are numbers, ids or the map. */
+const WORDS = new Set(
+  `name title pitch history hook arrival glance text portrait bond backstory omen burden objective objectives effect look trick want critical quirk
+  recharge note skill motive line signed place idol state scene keeper offering taboo displeasure creative moral fare gossip leads portents end items`.split(/\s+/),
+);
+/** What is not printed, or is a part of its own. */
+const PASSED_OVER = new Set("rooms people monsters districts members dungeon party shrine oracle rules links ways_in factions traits attacks forecast chart".split(" "));
+const LABELS = new Map([["history", "What is going on"], ["glance", "At a glance"], ["details", "Thing"], ["writing", "Handout"], ["items", "Item"], ["points", "Point"], ["rulings", "Ruling"]]);
+
+const dialog = find("#editor", HTMLDialogElement);
+
+/**
+ * Each text within a group, with the path that leads to it.
+ * @param {Record<string, any>} group
+ * @param {string[]} path
+ * @returns {{ holder: Record<string, any>, key: string, path: string[] }[]}
+ */
+function texts(group, path = []) {
+  return Object.entries(group).flatMap(([key, value]) => {
+    if (PASSED_OVER.has(key)) return [];
+    if (typeof value === "object" && value !== null) return texts(value, [...path, key]);
+    const name = Array.isArray(group) ? (path.at(-1) ?? "") : key;
+    return typeof value === "string" && value !== "" && WORDS.has(name) ? [{ holder: group, key, path: [...path, key] }] : [];
+  });
+}
+
+/** `details.1.text` as `Thing 2`. @param {string[]} path */
+function labelOf(path) {
+  const steps = path.filter((step, place) => step !== "text" || place === 0);
+  const words = steps.map((step) => (/^\d+$/.test(step) ? String(Number(step) + 1) : (LABELS.get(step) ?? step).toLowerCase()));
+  return inWords(words.join(" "));
+}
+
+/** @param {string} name */
+const rerollLabel = (name) => (name.startsWith("room-") ? "Reroll this room" : name.startsWith("member-") ? "Reroll this character" : `Reroll the ${name}`);
+
+/** @param {number} index @param {string} id */
+export function edit(index, id) {
+  const entry = session.work.entries[index];
+  const chosen = entry?.about.parts.find((each) => each.id === id);
+  if (!entry || !chosen) return;
+  const item = structuredClone(entry.item);
+  const fields = texts(chosen.pointer.split("/").slice(1).reduce((group, step) => group[step], item));
+  const boxes = fields.map(({ holder, key }) => make("textarea", { value: holder[key], rows: Math.ceil(holder[key].length / 75) }));
+  part("#editor-title").textContent = chosen.label;
+  part("#rerolls").replaceChildren(...chosen.rerolls.map((name) => button(rerollLabel(name), () => (dialog.close(), reroll(index, name)))));
+  part("#words").replaceChildren(...fields.map(({ path }, place) => make("label", { className: "wide" }, labelOf(path), boxes[place] ?? "")));
+  onSubmit("#editor form", () => {
+    dialog.close();
+    fields.forEach(({ holder, key }, place) => (holder[key] = boxes[place]?.value.trim()));
+    if (JSON.stringify(item) !== JSON.stringify(entry.item)) rewrite(index, item);
+  });
+  dialog.showModal();
+}
+
+/** Every part, for a layout whose pages cannot be pointed at. @param {Entry[]} entries */
+export function listParts(entries) {
+  const rows = entries.flatMap(({ item, about }, index) => [
+    ...(entries.length > 1 && about.parts.length > 1 ? [make("h2", {}, item.name)] : []),
+    ...about.parts.map(({ id, label }) => button(label, () => edit(index, id))),
+  ]);
+  part("#parts").replaceChildren(...rows);
+}

@@ -1,0 +1,170 @@
+// The app, used the same way on both engines.
+import assert from "node:assert/strict";
+import { after, before, describe, test } from "node:test";
+import { barrow, downloaded, findings, host, launch, repository, serve, settled, visit } from "./harness.js";
+
+const KIT = "#make=oneshot&seed=moth@2&story=the-ticking-tomb";
+const KIT_WORDS = ["oneshot", "--seed", "moth", "--story", "the-ticking-tomb"];
+const HOSTILE = '<img src=x onerror="throw 1"> #panic() </script>';
+
+const press = async (page, name) => (await page.getByRole("button", { name, exact: true }).click(), settled(page));
+const unfold = (page, name) => page.getByText(name, { exact: true }).click();
+const notices = (page) => page.locator("#notices").innerText();
+const openFile = async (page, name, text) => (await page.setInputFiles("#open-files", { name, mimeType: "text/plain", buffer: Buffer.from(text) }), settled(page));
+
+/** Scrolls down the pages until a part is on one, and points at it. */
+async function pointAt(page, part) {
+  const over = page.locator(`.leaf:not(.stale) [data-part=${part}]`).first();
+  for (const leaf of await page.locator(".leaf").all()) {
+    if (await over.count()) break;
+    await leaf.scrollIntoViewIfNeeded();
+    await settled(page);
+  }
+  await over.click({ position: { x: 8, y: 8 } });
+}
+
+async function saved(page) {
+  await page.locator("#belongings").evaluate((fold) => (fold.open = true));
+  return String(await downloaded(page, "Save as a document"));
+}
+
+for (const [engine, start] of Object.entries({ server: serve, wasm: host })) {
+  describe(engine, () => {
+    let browser, site;
+    before(async () => ([browser, site] = await Promise.all([launch(), start()])));
+    after(() => (site.stop(), browser.close()));
+
+    test("the first screen is a kit, its address is its recipe, and its PDF is the command line's", async (t) => {
+      const page = await visit(t, browser, site.address);
+      const [, seed] = page.url().match(/#make=oneshot&seed=([a-z-]+@2)$/);
+      assert.ok(await page.locator(".page img").first().isVisible());
+      assert.ok((await downloaded(page, "PDF")).equals(barrow("oneshot", "--seed", seed, "-o", "-")));
+      assert.equal(await (await visit(t, browser, page.url())).title(), await page.title());
+    });
+
+    test("New avoids the stories that this browser has had, even after a reload", async (t) => {
+      const page = await visit(t, browser, `${site.address}#make=dungeon&theme=ship&rooms=4`);
+      const stories = new Set();
+      for (let night = 0; night < 10; night += 1) {
+        stories.add((await saved(page)).match(/^story = .*/m)[0]);
+        if (night === 4) await page.reload().then(() => settled(page));
+        await press(page, "New");
+      }
+      assert.equal(stories.size, 10);
+      assert.match(await notices(page), /had every story/);
+    });
+
+    test("choices remake the pages, and a refusal keeps the last ones", async (t) => {
+      const page = await visit(t, browser, site.address + KIT);
+      await page.getByLabel("Make").first().selectOption("dungeon");
+      await settled(page);
+      await page.getByLabel("Layout").selectOption("zine");
+      await settled(page);
+      assert.match(page.url(), /make=dungeon&seed=moth@2&story=the-ticking-tomb&rooms=6&layout=zine$/);
+      assert.equal(await page.locator(".page").count(), 2);
+      await page.getByLabel("Seed").fill("moth@9");
+      await page.keyboard.press("Tab");
+      await settled(page);
+      assert.match(await notices(page), /edition/i);
+      assert.equal(await page.getByLabel("Seed").inputValue(), "moth@2");
+    });
+
+    test("stories are browsed by tone and words", async (t) => {
+      const page = await visit(t, browser, site.address + KIT);
+      await press(page, "Browse the stories");
+      await page.locator("#sieve [name=tone]").selectOption("grim");
+      await page.getByLabel("Words").fill("lodestone");
+      await page.locator("#story-list button").click();
+      await settled(page);
+      assert.match(page.url(), /story=what-the-needle-points-at/);
+    });
+
+    test("a room is rewritten and a character rerolled; the edit outlasts that and a reload, and undoes", async (t) => {
+      const page = await visit(t, browser, site.address + KIT);
+      await pointAt(page, "room-2");
+      await page.locator("#words").getByLabel("Name", { exact: true }).fill(HOSTILE);
+      await press(page, "Keep these words");
+      await pointAt(page, "member-2");
+      await press(page, "Reroll this character");
+      await page.reload().then(() => settled(page));
+      const text = await saved(page);
+      assert.ok(text.includes("#panic() </script>") && text.includes("member-2"));
+      const { party } = JSON.parse(barrow(...KIT_WORDS, "--reroll", "member-2", "--format", "json")).items[0];
+      assert.ok(text.includes(party.members[1].name));
+      await press(page, "Share");
+      assert.match(await notices(page), /cannot carry your edits/);
+      await pointAt(page, "room-5");
+      await press(page, "Reroll this room");
+      assert.match(page.url(), /reroll=member-2&reroll=room-5/);
+      await press(page, "Undo");
+      assert.equal(await saved(page), text);
+
+      const friend = await visit(t, browser, site.address);
+      await openFile(friend, "night.toml", text);
+      assert.equal(await saved(friend), text);
+    });
+
+    test("a recipe from a footer works, for either edition", async (t) => {
+      const page = await visit(t, browser, site.address + KIT);
+      await unfold(page, "Open and keep");
+      for (const seed of ["moth@1", "moth@2"]) {
+        await page.getByLabel("A recipe from").fill(`barrow dungeon --seed ${seed} \\\n--rooms 6`);
+        await press(page, "Make it again");
+        assert.equal(await saved(page), String(barrow("dungeon", "--seed", seed, "--rooms", "6", "--format", "toml")));
+      }
+    });
+
+    test("a mistake in a table is shown at its line, and can be mended there", async (t) => {
+      const page = await visit(t, browser, site.address + KIT);
+      await openFile(page, "haul.txt", "1. awl\n2. awl\n4. awl\n");
+      assert.equal(await page.locator("#mender-title").innerText(), "haul.txt, line 3");
+      assert.deepEqual(await findings(page), []);
+      await page.keyboard.type("3. awl");
+      await press(page, "Try again");
+      assert.match(await page.locator("#rolled").innerText(), /^\d: awl/);
+      assert.ok(page.url().endsWith(KIT));
+    });
+
+    test("a pack and a Kettlewright character are taken in, and a link says that it cannot carry them", async (t) => {
+      const page = await visit(t, browser, site.address + KIT);
+      await page.setInputFiles("#open-pack", repository("docs/examples/lighthouse"));
+      await page.getByText("The pack lighthouse is loaded").waitFor();
+      await openFile(page, "ann.json", barrow("character", "--name", "Ann Reed", "--hirelings", "0", "--format", "kettlewright", "-o", "-"));
+      await press(page, "Make a night for these characters");
+      await page.getByLabel("Theme").first().selectOption("lighthouse");
+      await settled(page);
+      assert.match(await saved(page), /heard_by = "Ann Reed"[^]*theme = "lighthouse"/);
+      await press(page, "Share");
+      assert.match(await notices(page), /cannot carry a pack[^]*cannot carry your players/);
+      assert.match(await notices(await visit(t, browser, page.url())), /needs the/);
+    });
+
+    test("a long job shows progress and can be cancelled, and one too long is refused", async (t) => {
+      const page = await visit(t, browser, `${site.address}#make=dungeon&seed=a&count=60`);
+      await page.getByRole("button", { name: "PDF" }).click();
+      await page.waitForFunction(() => document.querySelector("progress").value > 0);
+      await press(page, "Cancel");
+      await page.goto(`${site.address}#make=oneshot&count=99`).then(() => settled(page));
+      assert.match(await notices(page), /at most 200/);
+      await page.goto(`${site.address}#make=shrine`).then(() => settled(page));
+      assert.match(await page.title(), /Shrine/);
+    });
+
+    test("it fits a phone, works by keyboard, and has no serious finding from axe", async (t) => {
+      const page = await visit(t, browser, site.address + KIT, { viewport: { width: 360, height: 740 } });
+      await page.locator("details").evaluateAll((folds) => folds.forEach((fold) => (fold.open = true)));
+      assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth));
+      assert.deepEqual(await findings(page), []);
+      for (const opener of ["#parts button", "#browse", "#play"]) {
+        await page.locator(opener).first().focus();
+        await page.keyboard.press("Enter");
+        await page.locator("dialog[open]").waitFor();
+        assert.deepEqual(await findings(page), []);
+        await page.keyboard.press("Escape");
+      }
+      await press(page, "Play");
+      await page.frameLocator("iframe").getByRole("button", { name: "d20" }).click();
+      assert.match(await page.frameLocator("iframe").locator("#news").innerText(), /^d20: \d+$/);
+    });
+  });
+}

@@ -1,0 +1,56 @@
+// Times the static site in Chromium beside the native program. docs/performance.md has the method.
+import { readFileSync } from "node:fs";
+import { gzipSync } from "node:zlib";
+import { barrow, host, launch, repository, settled } from "../tests/harness.js";
+
+const ROUNDS = 9;
+const median = (/** @type {number[]} */ numbers) => Math.round(numbers.toSorted((one, other) => one - other)[Math.floor(numbers.length / 2)] ?? NaN);
+
+/** The milliseconds from now until a page that is up to date has this part on it. @param {string} part */
+const untilShown = (part) =>
+  new Promise((resolve) => {
+    const start = performance.now();
+    const old = document.querySelector(`[data-part=${part}]`);
+    const watcher = new MutationObserver(() => {
+      if (document.querySelector(`[data-part=${part}]`) !== old) requestAnimationFrame(() => resolve(performance.now() - start));
+    });
+    watcher.observe(document.body, { childList: true, subtree: true });
+    document.querySelector("#rerolls button")?.dispatchEvent(new MouseEvent("click"));
+  });
+
+const [browser, site] = await Promise.all([launch(), host()]);
+/** @type {Record<"first" | "reroll" | "pdf" | "native", number[]>} */
+const times = { first: [], reroll: [], pdf: [], native: [] };
+let megabytes = 0;
+for (let round = 1; round <= ROUNDS; round += 1) {
+  const context = await browser.newContext({ viewport: { width: 1280, height: 900 }, locale: "en-GB", serviceWorkers: "block" });
+  const page = await context.newPage();
+  site.asked.length = 0;
+  await page.goto(`${site.address}#make=oneshot&seed=bench/${round}`, { waitUntil: "commit" });
+  const shown = await page.waitForFunction(() => document.querySelector(".page img") && performance.now());
+  // On one machine the download takes no time, so the wait is counted from the start of it.
+  const asked = await page.evaluate(() => performance.getEntriesByType("resource").find(({ name }) => name.endsWith("engine.bin"))?.startTime ?? 0);
+  times.first.push(Number(await shown.jsonValue()) - asked);
+  const files = [...new Set(site.asked)].map((line) => line.split("/games/barrow/")[1] || "index.html");
+  megabytes = files.reduce((sum, name) => sum + gzipSync(readFileSync(repository(`web/dist/${name}`))).length, 0) / 1e6;
+  await settled(page);
+
+  let start = performance.now();
+  await Promise.all([page.waitForEvent("download"), page.locator("#pdf").dispatchEvent("click")]);
+  times.pdf.push(performance.now() - start);
+  start = performance.now();
+  barrow("oneshot", "--seed", `bench/${round}`, "-o", "-");
+  times.native.push(performance.now() - start);
+
+  await page.locator(".leaf").nth(2).scrollIntoViewIfNeeded();
+  await settled(page);
+  await page.locator("[data-part=room-5]").click();
+  times.reroll.push(Number(await page.evaluate(untilShown, "room-5")));
+  await context.close();
+}
+console.log(`Fetched before the first kit: ${megabytes.toFixed(1)} MB, gzipped`);
+console.log(`Its first page: ${median(times.first)} ms`);
+console.log(`A room's reroll on screen: ${median(times.reroll)} ms`);
+console.log(`A kit's PDF: ${median(times.pdf)} ms, against ${median(times.native)} ms for the native program`);
+site.stop();
+await browser.close();
