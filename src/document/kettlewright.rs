@@ -3,6 +3,7 @@
 use serde::de::{self, IgnoredAny};
 use serde::{Deserialize, Deserializer};
 use serde_json::Value;
+use unicode_normalization::UnicodeNormalization;
 
 use super::file::Saved;
 use super::{Character, Crest, Entry, Gear, Kind, Traits, unstamped};
@@ -102,7 +103,8 @@ pub(super) fn is_an_export(json: &str) -> bool {
 }
 
 fn on_one_line(text: Option<&str>) -> String {
-    text.unwrap_or_default().split_whitespace().collect::<Vec<_>>().join(" ")
+    let words = text.unwrap_or_default().split(|letter: char| letter.is_whitespace() || letter.is_control());
+    words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ").nfc().collect()
 }
 
 /// What was picked from its list, or else typed in its place.

@@ -27,7 +27,7 @@
   let foot = block(width: 100%, above: 6pt, flourish + align(center, text(size: 7pt, foot)))
   let room = height - measure(face + foot, width: width).height
   let whole = if room < 4pt { face + foot } else {
-    let art = if art not in (none, "") and room > 36pt { picture(art, width: 100%, height: 100%, fit: "contain") }
+    let art = if art not in (none, "") and room > 36pt { align(horizon, picture(art, width: 100%, height: calc.min(room - 6pt, if set-as == "digest" { 42pt } else { 90pt }), fit: "contain")) }
     // A digest's page is small, so there a card is no taller than it needs to be.
     let height = if set-as == "digest" { height - calc.max(0pt, room - 48pt) } else { height }
     block(width: width, height: height, face + block(width: 100%, height: 1fr, above: 0pt, below: 0pt, inset: (top: 6pt), art) + foot)

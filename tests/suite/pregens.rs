@@ -39,6 +39,13 @@ fn twelve_are_three_of_each_background_and_share_nothing() {
 }
 
 #[test]
+fn nobody_in_a_long_batch_is_another_s_double() {
+    let all = characters(Kind::Character, "long", 120);
+    let everyone = all.iter().chain(all.iter().flat_map(|who| &who.hirelings));
+    assert!(all_differ(everyone.map(|who| [&who.traits.physique, &who.traits.hair, &who.traits.face, &who.traits.speech, &who.traits.vice])));
+}
+
+#[test]
 fn twelve_wanderers_have_twelve_backstories() {
     let twelve = batch(Kind::Character, 12, |recipe| recipe.game = Game::Wiles);
     assert!(all_differ(twelve.iter().map(|item| if let Item::Wanderer(who) = item {

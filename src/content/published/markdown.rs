@@ -141,7 +141,7 @@ fn list_lines(bullets: &[Bullet], source: &str) -> Vec<Scrap> {
 /// The blocks under one heading.
 fn section(heading: &Scrap, blocks: &[Block], source: &str, reading: &mut Reading) {
     if let Some(Block::Lines(lines)) = blocks.iter().find(|block| matches!(block, Block::Lines(lines) if lines.first().is_some_and(|line| has_hit_protection(&line.text)))) {
-        return monster(heading, &lines[0], blocks, reading);
+        return monster(heading, lines, blocks, reading);
     }
     let mut title = heading.text.clone();
     for (index, block) in blocks.iter().enumerate() {
@@ -188,7 +188,11 @@ fn section(heading: &Scrap, blocks: &[Block], source: &str, reading: &mut Readin
 }
 
 /// Everything else under a monster's heading is a note on it.
-fn monster(heading: &Scrap, numbers: &Scrap, blocks: &[Block], reading: &mut Reading) {
+fn monster(heading: &Scrap, paragraph: &[Scrap], blocks: &[Block], reading: &mut Reading) {
+    // A long line may have been wrapped, after a comma or inside an attack.
+    let goes_on = |pair: &[Scrap]| pair[0].text.ends_with([',', '+']) || pair[0].text.ends_with(" or") || pair[1].text.starts_with('(');
+    let wrapped = &paragraph[..=paragraph.windows(2).take_while(|pair| goes_on(pair)).count()];
+    let numbers = &Scrap { at: wrapped[0].at, text: wrapped.iter().map(|line| &*line.text).collect::<Vec<_>>().join(" ") };
     let mut notes = Vec::new();
     for block in blocks {
         match block {
@@ -197,7 +201,7 @@ fn monster(heading: &Scrap, numbers: &Scrap, blocks: &[Block], reading: &mut Rea
             }
             Block::Lines(lines) => {
                 let rest: Vec<&str> =
-                    lines.iter().filter(|line| line.at != numbers.at).map(|line| &*line.text).collect();
+                    lines.iter().filter(|line| wrapped.iter().all(|own| own.at != line.at)).map(|line| &*line.text).collect();
                 notes.push(rest.join(" "));
             }
             Block::Table(rows) => notes.extend(rows.iter().map(|row| {

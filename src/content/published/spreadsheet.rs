@@ -44,11 +44,10 @@ fn separator(text: &str) -> (u8, usize) {
 }
 
 /// A quote that is never closed swallows every row after it.
-fn unclosed_quote(text: &str, rows: &[Vec<Scrap>]) -> Option<Snag> {
-    let last = rows.last()?.last()?;
-    let rest = &text[text.floor_char_boundary(last.at)..];
-    let is_open = rest.starts_with('"') && rest.matches('"').count() % 2 == 1;
-    is_open.then(|| snag(last.at, "this quote is never closed", "close it, or take it out"))
+fn unclosed_quote(text: &str, start: usize, separator: u8) -> Option<Snag> {
+    let last = rows(&format!("{text}\nend"), start, separator).pop()?;
+    let is_swallowed = last.len() > 1 || last[0].text != "end";
+    is_swallowed.then(|| snag(last[last.len() - 1].at.min(text.len()), "this quote is never closed", "close it, or take it out"))
 }
 
 /// A row with more cells than the first has a separator in its text.
@@ -85,7 +84,7 @@ fn blocks(rows: Vec<Vec<Scrap>>) -> Vec<Vec<Vec<Scrap>>> {
 pub(super) fn read(text: &str, stem: &str, reading: &mut Reading) {
     let (separator, start) = separator(text);
     let rows = rows(text, start, separator);
-    if let Some(snag) = unclosed_quote(text, &rows) {
+    if let Some(snag) = unclosed_quote(text, start, separator) {
         return reading.snags.push(snag);
     }
     for (index, block) in blocks(rows).iter().enumerate() {

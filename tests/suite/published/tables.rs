@@ -50,6 +50,7 @@ fn one_table_reads_the_same_in_every_form() {
         ("t.csv", "Roll,Result\n1,awl\n2-5,old net\n6,pearl\n"),
         ("t.csv", "sep=;\nFrom;To;Catch\n1;1;awl\n2;5;\"old net\"\n6;6;pearl\n;;\n"),
         ("t.csv", "Catch,Weight\nawl,1\nold net,4\npearl,1\n"),
+        ("t.csv", "\"Catch\",\"\"\n\"awl\",\"1\"\n\"old net\",\"2-5\"\n\"pearl\",\"6\"\n"),
         ("t.tsv", "1\tawl\n2-5\told net\n6\tpearl\n"),
     ] {
         reads(name, text, None, &HAUL);
@@ -114,6 +115,7 @@ fn what_could_be_read_two_ways_is_refused_at_its_line() {
     refuses("t.txt", "1-3 Ash\n3-6 Elm\n", 2, "overlap on 3");
     refuses("t.txt", "Trees\n\nAsh\nElm\n", 1, "a title or a row");
     refuses("t.csv", "Roll,Result\n1,a\n2-Mar,b\n4,c\n", 3, "turned it into a date");
+    refuses("t.csv", "Roll,Result\n1,\n2,\n", 1, "numbers and no text");
     refuses("t.csv", "Roll,Result\n1,a\n2,\"b\n3,c\n", 3, "never closed");
 }
 
