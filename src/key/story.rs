@@ -78,7 +78,10 @@ fn lead(dungeon: &Dungeon, link: &Link, room: &Room, beyond: &Room, (side, end):
         RunKind::Roots => "along the roots",
         RunKind::Crack => "along the crack",
     });
-    let particulars: Vec<&str> = [state, slope, run].into_iter().flatten().collect();
+    // Otherwise its two ends would seem to disagree.
+    let ends = doorway(&link.path, true).zip(doorway(&link.path, false));
+    let bend = ends.is_some_and(|(one, other)| one.1 != other.1.turned(2)).then_some("round a bend");
+    let particulars: Vec<&str> = [state, slope, run, bend].into_iter().flatten().collect();
     if particulars.is_empty() {
         format!("{way}{end} to")
     } else {
@@ -89,7 +92,8 @@ fn lead(dungeon: &Dungeon, link: &Link, room: &Room, beyond: &Room, (side, end):
 /// What is sensed through a way, and how it yields.
 fn rest(link: &Link, is_near_side: bool, is_a_dead_end: bool) -> (String, &str) {
     let sign = if is_near_side { &link.sign } else { &link.back_sign };
-    let sensed = if sign.is_empty() { ".".to_owned() } else { format!(": {sign}.") };
+    let stop = if sign.trim_end_matches('”').ends_with(['.', '!', '?']) { "" } else { "." };
+    let sensed = if sign.is_empty() { ".".to_owned() } else { format!(": {sign}{stop}") };
     // How a way yields is told once, on the side that is met first.
     match (link.note.is_empty() || link.kind == LinkKind::Stairs, is_near_side) {
         (true, _) => (sensed, ""),

@@ -86,6 +86,18 @@ fn finish(needs: &Needs, floor: FloorPlan, seed: &Seed) -> Option<Planned> {
     Some(Planned { features: furnished.collect::<Option<_>>()?, floor, courses })
 }
 
+/// How many rooms on the entrance's floor can be reached only by way of another floor.
+fn cut_off(needs: &Needs, floor: &FloorPlan) -> usize {
+    let is_level = |room: &usize| floor.levels[*room] == floor.levels[needs.entrance];
+    let mut reached = vec![needs.entrance];
+    for index in 0.. {
+        let Some(&room) = reached.get(index) else { break };
+        let onward: Vec<usize> = floor.neighbours(room).filter(|next| is_level(next) && !reached.contains(next)).collect();
+        reached.extend(onward);
+    }
+    floor.rooms().filter(is_level).count() - reached.len()
+}
+
 /// Higher for a goal well inside, a few dead ends, a bridge that leads somewhere, and a map that suits its page.
 fn merit(needs: &Needs, floor: &FloorPlan) -> i32 {
     let depth = floor.steps_from(needs.entrance)[needs.goal].min(2 + needs.rooms.len() / 5);
@@ -98,7 +110,8 @@ fn merit(needs: &Needs, floor: &FloorPlan) -> i32 {
     let bounds = floor.bounds();
     let page = match needs.plan {
         Plan::Tower => bounds.width + 6 * tower::oversized(needs, floor) as i32,
-        Plan::House | Plan::Hull => bounds.width / 2 + bounds.height,
+        Plan::House => bounds.width / 2 + bounds.height + 8 * cut_off(needs, floor) as i32,
+        Plan::Hull => bounds.width / 2 + bounds.height,
         Plan::Halls | Plan::Tunnels | Plan::Caves | Plan::Forest => dug::page_needed(bounds),
     };
     6 * depth as i32 - faults as i32 - page
