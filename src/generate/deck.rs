@@ -61,7 +61,8 @@ impl Hand {
         }
         // Each large deck is cut a little, or a hireling late in a batch would have every trait of one character.
         let cut = stream.below_u64(1 + size.saturating_sub(48) / 4);
-        let depth = if self.is_from_the_bottom { size - 1 - (self.place + cut) % size } else { self.place % size };
+        let depth =
+            if self.is_from_the_bottom { size - 1 - (self.place + cut) % size } else { self.place % size };
         ((u128::from(start) + u128::from(stride) * u128::from(depth)) % u128::from(size)) as u64
     }
 

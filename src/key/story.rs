@@ -51,6 +51,17 @@ fn bearing(own: Option<(Cell, Direction)>, all: &[(Cell, Direction)]) -> (String
     (capitalised(side.word()), end)
 }
 
+/// Which side of a chasm or channel a way lies on, if that parts the room's ways.
+fn bank(room: &Room, own: Option<(Cell, Direction)>, all: &[(Cell, Direction)]) -> Option<String> {
+    let gap = room.features.iter().find(|feature| ["chasm", "channel"].contains(&&*feature.kind))?;
+    let across = gap.facing?;
+    let is_before = |cell: Cell| if across.runs_east_west() { cell.0 < gap.at.0 } else { cell.1 < gap.at.1 };
+    let is_own_before = is_before(own?.0);
+    let side = if is_own_before { across.turned(2) } else { across };
+    let is_parted = all.iter().any(|other| is_before(other.0) != is_own_before);
+    is_parted.then(|| format!("{} of the {}", side.word(), gap.kind))
+}
+
 fn stairs(dungeon: &Dungeon, link: &Link, room: &Room, beyond: &Room) -> String {
     if dungeon.district_of(room.level) != dungeon.district_of(beyond.level) {
         return format!("{} to", link.note);
@@ -59,8 +70,17 @@ fn stairs(dungeon: &Dungeon, link: &Link, room: &Room, beyond: &Room) -> String 
     format!("{} {way} to", if dungeon.plan == Plan::Hull { "Ladder" } else { "Stairs" })
 }
 
-fn lead(dungeon: &Dungeon, link: &Link, room: &Room, beyond: &Room, (side, end): (String, &str)) -> String {
-    let (door, is_a_forest) = (&dungeon.door, dungeon.plan == Plan::Forest);
+fn lead(
+    dungeon: &Dungeon,
+    link: &Link,
+    room: &Room,
+    beyond: &Room,
+    doorways: &[(Cell, Direction)],
+) -> String {
+    let own = doorway(&link.path, link.from == room.number);
+    let (side, end) = bearing(own, doorways);
+    let is_a_forest = dungeon.plan == Plan::Forest;
+    let door = if is_a_forest { format!("trail and {}", dungeon.door) } else { dungeon.door.clone() };
     let (way, state) = match link.kind {
         LinkKind::Stairs => return stairs(dungeon, link, room, beyond),
         LinkKind::Open if is_a_forest => (format!("{side} trail"), None),
@@ -81,7 +101,8 @@ fn lead(dungeon: &Dungeon, link: &Link, room: &Room, beyond: &Room, (side, end):
     // Otherwise its two ends would seem to disagree.
     let ends = doorway(&link.path, true).zip(doorway(&link.path, false));
     let bend = ends.is_some_and(|(one, other)| one.1 != other.1.turned(2)).then_some("round a bend");
-    let particulars: Vec<&str> = [state, slope, run, bend].into_iter().flatten().collect();
+    let bank = bank(room, own, doorways);
+    let particulars: Vec<&str> = [state, bank.as_deref(), slope, run, bend].into_iter().flatten().collect();
     if particulars.is_empty() {
         format!("{way}{end} to")
     } else {
@@ -127,11 +148,13 @@ pub(super) fn exits(dungeon: &Dungeon, room: &Room) -> Vec<Exit> {
     };
     let mut exits = Vec::new();
     for way in ways_in {
-        let (side, end) = bearing(doorway(&way.path, true), &doorways);
-        exits.push(exit(format!("{side} entrance{end}"), None, (format!(": {}.", way.text), "")));
+        let own = doorway(&way.path, true);
+        let (side, end) = bearing(own, &doorways);
+        let bank = bank(room, own, &doorways).map(|bank| format!(", {bank}")).unwrap_or_default();
+        exits.push(exit(format!("{side} entrance{end}{bank}"), None, (format!(": {}.", way.text), "")));
     }
     for &(link, beyond) in &links {
-        let lead = lead(dungeon, link, room, beyond, bearing(doorway_of(link), &doorways));
+        let lead = lead(dungeon, link, room, beyond, &doorways);
         exits.push(exit(lead, Some(beyond.number), rest(link, link.from == room.number, links.len() == 1)));
     }
     exits

@@ -136,7 +136,7 @@ impl Studio {
     pub fn answer(&self, question: &[u8], progress: Progress) -> String {
         match self.reply(question, progress) {
             Ok(answer) => json!({ "answer": answer }),
-            Err(fault) => json!({ "faults": all_as_data(&[&[fault.clone()], &fault.others[..]].concat()) }),
+            Err(fault) => json!({ "faults": all_as_data(&[std::slice::from_ref(&fault), &fault.others[..]].concat()) }),
         }
         .to_string()
     }

@@ -12,6 +12,8 @@ fn run_commands(name: &str) -> usize {
     let lines = text.split("```sh\n").skip(1).flat_map(|block| block.split("```").next().unwrap().lines());
     let commands = lines.filter_map(|line| line.split(" #").next()?.strip_prefix("barrow "));
     commands
+        // It runs until it is stopped, so `serving` has its tests.
+        .filter(|command| !command.starts_with("serve"))
         .inspect(|command| assert!(!shop.succeeds(&words(command)).err.contains("warning"), "{command}"))
         .count()
 }

@@ -42,7 +42,13 @@ fn twelve_are_three_of_each_background_and_share_nothing() {
 fn nobody_in_a_long_batch_is_another_s_double() {
     let all = characters(Kind::Character, "long", 120);
     let everyone = all.iter().chain(all.iter().flat_map(|who| &who.hirelings));
-    assert!(all_differ(everyone.map(|who| [&who.traits.physique, &who.traits.hair, &who.traits.face, &who.traits.speech, &who.traits.vice])));
+    assert!(all_differ(everyone.map(|who| [
+        &who.traits.physique,
+        &who.traits.hair,
+        &who.traits.face,
+        &who.traits.speech,
+        &who.traits.vice
+    ])));
 }
 
 #[test]

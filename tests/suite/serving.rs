@@ -17,7 +17,11 @@ struct Server {
 impl Server {
     fn start(more: &[&str]) -> Self {
         let shop = Shop::new();
-        let mut child = shop.command(&[&words("serve -q --port 0"), more].concat()).stdout(Stdio::piped()).spawn().unwrap();
+        let mut child = shop
+            .command(&[&words("serve -q --port 0"), more].concat())
+            .stdout(Stdio::piped())
+            .spawn()
+            .unwrap();
         let address = BufReader::new(child.stdout.take().unwrap()).lines().next().unwrap().unwrap();
         assert!(address.starts_with("http://127.0.0.1:"), "{address}");
         Self { child, host: address.trim_start_matches("http://").trim_end_matches('/').to_owned(), shop }
@@ -55,7 +59,10 @@ fn it_serves_the_app_and_no_other_file() {
     server.shop.write("secret.js", "mine");
     let get = |path: &str| server.send(&format!("GET {path}"), &server.own_host(), "");
     assert!(get("/").1.contains("<title>Barrow</title>") && get("/fonts/0.otf").1.starts_with("OTTO"));
-    assert_eq!(["/main.js", "/secret.js", "/../secret.js", "/fonts/99.otf"].map(|path| get(path).0), [200, 404, 404, 404]);
+    assert_eq!(
+        ["/main.js", "/secret.js", "/../secret.js", "/fonts/99.otf"].map(|path| get(path).0),
+        [200, 404, 404, 404]
+    );
     let party = server.ask(json!({ "ask": "make", "count": 1, "order": { "kind": "oneshot", "options": [["party", "secret.js"]] } }));
     assert!(party["faults"][0]["text"].as_str().unwrap().contains("needs the characters in secret.js"));
     assert_eq!(server.shop.list(""), ["secret.js"]);
@@ -67,7 +74,12 @@ fn it_refuses_a_foreign_host_or_origin() {
     let own = server.own_host();
     let status = |headers: String| server.send("POST /answer", &headers, "{\"ask\":\"catalog\"}").0;
     assert_eq!(status(format!("{own}Origin: http://{}\r\n", server.host)), 200);
-    for headers in [String::new(), own.replace("127.0.0.1", "example.invalid"), format!("{own}Origin: http://example.invalid\r\n"), format!("{own}Origin: null\r\n")] {
+    for headers in [
+        String::new(),
+        own.replace("127.0.0.1", "example.invalid"),
+        format!("{own}Origin: http://example.invalid\r\n"),
+        format!("{own}Origin: null\r\n"),
+    ] {
         assert_eq!(status(headers.clone()), 403, "{headers}");
     }
 }
@@ -77,7 +89,10 @@ fn a_request_has_limits_and_a_bad_one_gets_a_message() {
     let server = Server::start(&[]);
     assert_eq!(server.send("POST /answer", &server.own_host(), &" ".repeat((20 << 20) + 1)).0, 413);
     let fault = |question| server.ask(question)["faults"][0]["text"].as_str().unwrap().to_owned();
-    assert!(fault(json!({ "ask": "make", "count": 201, "order": { "kind": "character", "options": [] } })).contains("at most 200"));
+    assert!(
+        fault(json!({ "ask": "make", "count": 201, "order": { "kind": "character", "options": [] } }))
+            .contains("at most 200")
+    );
     assert!(fault(json!({ "ask": "dance" })).contains("cannot be read"));
 }
 
@@ -87,18 +102,36 @@ fn it_makes_what_the_command_line_does_with_the_packs_that_it_was_given() {
     let server = Server::start(&["--pack", &pack]);
     let order = json!({ "kind": "character", "options": [["seed", "a"], ["background", "lamplighter"]] });
     let made = server.ask(json!({ "ask": "make", "count": 1, "order": order }));
-    assert_eq!(made["answer"]["item"], server.shop.json(&["character", "--seed", "a", "--background", "lamplighter", "--pack", &pack])["items"][0]);
+    assert_eq!(
+        made["answer"]["item"],
+        server.shop.json(&["character", "--seed", "a", "--background", "lamplighter", "--pack", &pack])["items"]
+            [0]
+    );
 }
 
 #[test]
 fn html_is_one_file_whose_links_all_lead_somewhere_and_whose_text_stays_text() {
     let shop = Shop::new();
-    for command in ["oneshot --seed a", "oneshot --seed a@1", "oneshot --seed a --game wiles", "dungeon --seed a --count 2 --rooms 24", "party --seed a"] {
+    for command in [
+        "oneshot --seed a",
+        "oneshot --seed a@1",
+        "oneshot --seed a --game wiles",
+        "dungeon --seed a --count 2 --rooms 24",
+        "party --seed a",
+    ] {
         let name = if command.starts_with("dungeon") { &[][..] } else { &["--name", "<b>\"Al\"</script>"] };
         let html = shop.ok(&[&words(command), name, &words("--format html -o -")].concat());
-        let quoted = |lead: &'static str| html.split(lead).skip(1).map(|rest| rest.split('"').next().unwrap());
-        assert!(quoted(" href=\"").chain(quoted(" src=\"")).all(|address| address.starts_with("data:") || html.contains(&format!(" id=\"{}\"", &address[1..]))));
-        assert!(!html.contains("<b>\"Al") && (name.is_empty() || html.contains("&lt;b&gt;&quot;Al&quot;&lt;/script&gt;")), "{command}");
+        let quoted =
+            |lead: &'static str| html.split(lead).skip(1).map(|rest| rest.split('"').next().unwrap());
+        assert!(
+            quoted(" href=\"").chain(quoted(" src=\"")).all(|address| address.starts_with("data:")
+                || html.contains(&format!(" id=\"{}\"", &address[1..])))
+        );
+        assert!(
+            !html.contains("<b>\"Al")
+                && (name.is_empty() || html.contains("&lt;b&gt;&quot;Al&quot;&lt;/script&gt;")),
+            "{command}"
+        );
     }
     assert!(!shop.ok(&words("oneshot --seed quillet --players --format html -o -")).contains("quillet"));
 }

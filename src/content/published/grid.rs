@@ -144,7 +144,10 @@ fn number_columns(columns: &[Column]) -> Vec<usize> {
     let numbers_them = |&index: &usize| {
         let column = &columns[index];
         let is_named = names_a_roll(&column.heading.text) && !column.spans().is_empty();
-        let is_bare = index == 0 || column.heading.text.is_empty() && (index + 1 < columns.len() || columns.iter().take(index).all(|other| !other.heading.text.is_empty()));
+        let is_bare = index == 0
+            || column.heading.text.is_empty()
+                && (index + 1 < columns.len()
+                    || columns.iter().take(index).all(|other| !other.heading.text.is_empty()));
         let is_the_only_row = column.cells.len() == 1 && column.is_all_numbers();
         columns.len() > 1
             && (is_named || is_bare && (column.counts_rows() || is_the_only_row) && weights(column).is_none())
@@ -237,8 +240,15 @@ fn listings(
     passed_over: &mut Vec<Scrap>,
 ) -> Result<Vec<Listing>, Snag> {
     let mut columns = columns(rows, header, stem)?;
-    if let [only] = &columns[..] && names_a_roll(&only.heading.text) && only.is_all_numbers() {
-        return Err(snag(only.heading.at, "these rows have numbers and no text", "put each row's words in the next column"));
+    if let [only] = &columns[..]
+        && names_a_roll(&only.heading.text)
+        && only.is_all_numbers()
+    {
+        return Err(snag(
+            only.heading.at,
+            "these rows have numbers and no text",
+            "put each row's words in the next column",
+        ));
     }
     join_ends(&mut columns);
     unfold(&mut columns);

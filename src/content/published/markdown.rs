@@ -190,9 +190,14 @@ fn section(heading: &Scrap, blocks: &[Block], source: &str, reading: &mut Readin
 /// Everything else under a monster's heading is a note on it.
 fn monster(heading: &Scrap, paragraph: &[Scrap], blocks: &[Block], reading: &mut Reading) {
     // A long line may have been wrapped, after a comma or inside an attack.
-    let goes_on = |pair: &[Scrap]| pair[0].text.ends_with([',', '+']) || pair[0].text.ends_with(" or") || pair[1].text.starts_with('(');
+    let goes_on = |pair: &[Scrap]| {
+        pair[0].text.ends_with([',', '+']) || pair[0].text.ends_with(" or") || pair[1].text.starts_with('(')
+    };
     let wrapped = &paragraph[..=paragraph.windows(2).take_while(|pair| goes_on(pair)).count()];
-    let numbers = &Scrap { at: wrapped[0].at, text: wrapped.iter().map(|line| &*line.text).collect::<Vec<_>>().join(" ") };
+    let numbers = &Scrap {
+        at: wrapped[0].at,
+        text: wrapped.iter().map(|line| &*line.text).collect::<Vec<_>>().join(" "),
+    };
     let mut notes = Vec::new();
     for block in blocks {
         match block {
@@ -200,8 +205,11 @@ fn monster(heading: &Scrap, paragraph: &[Scrap], blocks: &[Block], reading: &mut
                 notes.extend(bullets.iter().map(|bullet| on_one_line(&bullet.words).text))
             }
             Block::Lines(lines) => {
-                let rest: Vec<&str> =
-                    lines.iter().filter(|line| wrapped.iter().all(|own| own.at != line.at)).map(|line| &*line.text).collect();
+                let rest: Vec<&str> = lines
+                    .iter()
+                    .filter(|line| wrapped.iter().all(|own| own.at != line.at))
+                    .map(|line| &*line.text)
+                    .collect();
                 notes.push(rest.join(" "));
             }
             Block::Table(rows) => notes.extend(rows.iter().map(|row| {

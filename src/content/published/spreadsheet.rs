@@ -47,7 +47,13 @@ fn separator(text: &str) -> (u8, usize) {
 fn unclosed_quote(text: &str, start: usize, separator: u8) -> Option<Snag> {
     let last = rows(&format!("{text}\nend"), start, separator).pop()?;
     let is_swallowed = last.len() > 1 || last[0].text != "end";
-    is_swallowed.then(|| snag(last[last.len() - 1].at.min(text.len()), "this quote is never closed", "close it, or take it out"))
+    is_swallowed.then(|| {
+        snag(
+            last[last.len() - 1].at.min(text.len()),
+            "this quote is never closed",
+            "close it, or take it out",
+        )
+    })
 }
 
 /// A row with more cells than the first has a separator in its text.

@@ -2,6 +2,7 @@
 
 use super::district::Commission;
 use super::teller::Teller;
+use crate::base::english::counted;
 use crate::base::vocabulary::{Plan, RunKind};
 use crate::content::story::{Chamber, Hindrance, Obstacle};
 use crate::document::{Link, LinkKind, Room, WayIn};
@@ -111,10 +112,17 @@ pub(super) fn links(commission: &Commission, teller: &Teller, rooms: &mut [Room]
 
 /// The entrance first.
 pub(super) fn ways_in(teller: &Teller) -> Vec<WayIn> {
+    let (rooms, floor) = (&teller.district.rooms, &teller.district.planned.floor);
+    let ground = rooms.iter().position(|drawn| drawn.room.entrance.is_some()).map(|door| floor.levels[door]);
     let way_in = |(place, path): &(usize, Vec<_>)| {
-        let room = teller.district.rooms[*place].room;
-        let text = room.entrance.as_ref().or(room.back_way.as_ref()).map(|prose| teller.say(prose));
-        WayIn { room: teller.number_at(*place), text: text.unwrap_or_default(), path: path.clone() }
+        let room = rooms[*place].room;
+        let written = room.entrance.as_ref().or(room.back_way.as_ref());
+        let mut text = written.map(|prose| teller.say(prose)).unwrap_or_default();
+        let floors_up = ground.map_or(0, |ground| floor.levels[*place].saturating_sub(ground)) as u32;
+        if floor.plan == Plan::Tower && floors_up > 0 {
+            text += &format!(", {} up", counted(floors_up, "floor"));
+        }
+        WayIn { room: teller.number_at(*place), text, path: path.clone() }
     };
     let mut ways: Vec<WayIn> = teller.district.planned.floor.openings.iter().map(way_in).collect();
     ways.sort_by_key(|way| way.room);

@@ -126,6 +126,23 @@ fn text_and_markdown_have_all_that_the_pages_have() {
 }
 
 #[test]
+fn exits_say_which_side_of_a_chasm_they_are_on_and_how_high_in_a_tower() {
+    let text = |flags: &str| {
+        Shop::new().ok(&words(&format!("dungeon --seed ways --rooms 12 --count 6 --format text {flags}")))
+    };
+    let muster = text("--story the-queens-muster");
+    let is_parted = |exits: &&str| {
+        [["east", "west"], ["north", "south"]]
+            .iter()
+            .any(|sides| sides.iter().all(|side| exits.contains(&format!("{side} of the chasm"))))
+    };
+    let told: Vec<&str> =
+        muster.lines().filter(|line| line.starts_with("- Exits") && line.contains("of the chasm")).collect();
+    assert!(!told.is_empty() && told.iter().all(is_parted), "{told:?}");
+    assert!(text("--story the-spells-are-out").contains(" floors up."));
+}
+
+#[test]
 fn two_doors_in_one_wall_are_told_apart() {
     let text =
         Shop::new().ok(&words("dungeon --seed doors --theme mansion --rooms 12 --count 10 --format text"));

@@ -92,7 +92,8 @@ fn cut_off(needs: &Needs, floor: &FloorPlan) -> usize {
     let mut reached = vec![needs.entrance];
     for index in 0.. {
         let Some(&room) = reached.get(index) else { break };
-        let onward: Vec<usize> = floor.neighbours(room).filter(|next| is_level(next) && !reached.contains(next)).collect();
+        let onward: Vec<usize> =
+            floor.neighbours(room).filter(|next| is_level(next) && !reached.contains(next)).collect();
         reached.extend(onward);
     }
     floor.rooms().filter(is_level).count() - reached.len()
