@@ -136,7 +136,9 @@ impl Studio {
     pub fn answer(&self, question: &[u8], progress: Progress) -> String {
         match self.reply(question, progress) {
             Ok(answer) => json!({ "answer": answer }),
-            Err(fault) => json!({ "faults": all_as_data(&[std::slice::from_ref(&fault), &fault.others[..]].concat()) }),
+            Err(fault) => {
+                json!({ "faults": all_as_data(&[std::slice::from_ref(&fault), &fault.others[..]].concat()) })
+            }
         }
         .to_string()
     }

@@ -89,7 +89,7 @@ fn a_new_pack_never_overwrites_a_changed_file() {
 }
 
 #[test]
-fn the_built_in_content_passes_the_check() {
+fn the_built_in_content_is_sound_and_every_choice_of_every_story_has_a_plan_and_fits_its_pages() {
     assert_says(&Shop::new().run(&["pack", "check"]).err, &["no problems"]);
 }
 

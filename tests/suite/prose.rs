@@ -58,9 +58,12 @@ fn the_check_finds_what_it_is_for() {
 #[test]
 fn the_built_in_content_passes_the_pack_check() {
     Content::check_built_in().unwrap();
-    let as_packs = Content::with_packs(&[repository("content"), repository("editions/1")]).unwrap();
+    let as_a_pack = Content::with_packs(&[repository("content")]).unwrap();
+    let roster = std::fs::read_to_string(repository("editions/1/roster")).unwrap();
     for kind in Content::kinds() {
-        assert!(as_packs.ids(kind).eq(CONTENT.ids(kind)), "{kind}");
+        let retired = roster.lines().filter_map(|line| line.strip_prefix(kind)?.strip_prefix('.'));
+        let on_disk: std::collections::BTreeSet<&str> = as_a_pack.ids(kind).chain(retired).collect();
+        assert_eq!(on_disk, CONTENT.ids(kind).collect(), "{kind}");
     }
 }
 

@@ -92,12 +92,17 @@ fn columns(rows: &[Vec<Scrap>], header: Header, stem: &str) -> Result<Vec<Column
     {
         return Err(snag(past.at, format!("a table has at most {MOST_COLUMNS} columns"), "split it"));
     }
+    let numbers_every_row = |index: usize| {
+        let spans: Option<Vec<Span>> = rows.iter().map(|row| Span::of_cell(&cell(row, index).text)).collect();
+        spans.is_some_and(|spans| spans.len() > 1 && is_a_run(&spans))
+    };
     let has_header = match (header, &used[..]) {
         _ if Span::of_cell(&cell(first, used[0]).text).is_some()
             && rest.first().is_none_or(|row| is_numbered(row)) =>
         {
             false
         }
+        (Header::Unmarked, [_, .., last]) if numbers_every_row(*last) => false,
         (Header::Unmarked, [only]) => is_a_heading(&cell(first, *only), rest, stem)?,
         _ => header != Header::Absent,
     };
@@ -146,8 +151,7 @@ fn number_columns(columns: &[Column]) -> Vec<usize> {
         let is_named = names_a_roll(&column.heading.text) && !column.spans().is_empty();
         let is_bare = index == 0
             || column.heading.text.is_empty()
-                && (index + 1 < columns.len()
-                    || columns.iter().take(index).all(|other| !other.heading.text.is_empty()));
+                && (index + 1 < columns.len() || !columns.iter().take(index).any(Column::counts_rows));
         let is_the_only_row = column.cells.len() == 1 && column.is_all_numbers();
         columns.len() > 1
             && (is_named || is_bare && (column.counts_rows() || is_the_only_row) && weights(column).is_none())

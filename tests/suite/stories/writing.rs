@@ -4,7 +4,7 @@ use barrow::document::{Dungeon, Item, Kind};
 use barrow::{Content, Folder, Recipe};
 use proptest::prelude::*;
 
-use crate::shop::{CONTENT, Shop, repository, seeded, words};
+use crate::shop::{Shop, repository, seeded, words};
 
 fn example() -> String {
     std::fs::read_to_string(repository("docs/examples/toll-house/story.toml")).unwrap().replace('\r', "")
@@ -25,11 +25,6 @@ fn load(story: &str) -> barrow::Result<Content> {
 fn made(content: &Content, seed: &str, rooms: u32) -> barrow::Result<Dungeon> {
     let recipe: Recipe = format!("dungeon --story the-toll --seed {seed} --rooms {rooms}").parse().unwrap();
     recipe.make(content).map(|item| if let Item::Dungeon(dungeon) = item { *dungeon } else { panic!() })
-}
-
-#[test]
-fn every_choice_of_every_built_in_story_has_a_plan_and_fits_its_pages() {
-    CONTENT.prove_stories(2).unwrap();
 }
 
 #[test]

@@ -22,6 +22,8 @@ use crate::floor_plan::FloorPlan;
 /// Sound plans to choose the best of, and the most that are tried to find them.
 const CANDIDATES: usize = 4;
 const ATTEMPTS: usize = 1500;
+/// A first plan has nothing to fall back on, so it is sought for longer.
+const ATTEMPTS_AT_A_FIRST: usize = 20_000;
 
 /// A plan that meets every need. Its rooms are in the order of the needs'.
 #[derive(Clone)]
@@ -42,7 +44,7 @@ pub(super) enum Order {
 
 pub(super) fn plan(needs: &Needs, order: Order, seed: &Seed, stream: &mut Stream) -> Option<Planned> {
     let mut sound = Vec::new();
-    for tried in 0..ATTEMPTS {
+    for tried in 0..if order == Order::Any { ATTEMPTS_AT_A_FIRST } else { ATTEMPTS } {
         sound.extend(attempt(needs, order, stream).and_then(|floor| finish(needs, floor, seed)));
         // Where sound plans are rare, a choice of them is not worth the wait.
         if sound.len() == CANDIDATES || (!sound.is_empty() && tried > ATTEMPTS / 20) {
