@@ -1,7 +1,7 @@
 // Times the static site in Chromium beside the native program. docs/performance.md has the method.
 import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
-import { barrow, host, launch, repository, settled } from "../tests/harness.js";
+import { barrow, host, launch, repository, settled } from "./rig.js";
 
 const ROUNDS = 9;
 const median = (/** @type {number[]} */ numbers) => Math.round(numbers.toSorted((one, other) => one - other)[Math.floor(numbers.length / 2)] ?? NaN);
