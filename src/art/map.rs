@@ -159,7 +159,13 @@ impl Map {
             "stairs down" if is_a_story_s_ship => "ladder down".to_owned(),
             _ => name,
         };
-        map.legend = canvas.used.into_iter().map(|(name, svg)| Symbol { name: aboard(name), svg }).collect();
+        for (name, svg) in canvas.used {
+            // A story may call one symbol by several names.
+            match map.legend.iter_mut().find(|known| known.svg == svg) {
+                Some(known) => known.name += &format!(" / {name}"),
+                None => map.legend.push(Symbol { name: aboard(name), svg }),
+            }
+        }
         map.svg = svg([0, 0, map.width.max(1) * UNIT as i32, map.height.max(1) * UNIT as i32], &canvas.body);
         map
     }

@@ -42,7 +42,7 @@ impl Outline {
         self.heading(level, "Creatures");
         for monster in dungeon.monsters.iter().filter(|monster| district.monsters.contains(&monster.id)) {
             self.monster(level + 1, monster);
-            self.bullet("These numbers also serve for", &listed_people(&district.people_who_are(monster)));
+            self.bullet("Use these numbers for", &listed_people(&district.people_who_are(monster)));
         }
     }
 

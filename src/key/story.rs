@@ -51,15 +51,13 @@ fn bearing(own: Option<(Cell, Direction)>, all: &[(Cell, Direction)]) -> (String
     (capitalised(side.word()), end)
 }
 
-/// Which side of a chasm or channel a way lies on, if that parts the room's ways.
+/// Whether a chasm or channel lies between a way and the room's first.
 fn bank(room: &Room, own: Option<(Cell, Direction)>, all: &[(Cell, Direction)]) -> Option<String> {
     let gap = room.features.iter().find(|feature| ["chasm", "channel"].contains(&&*feature.kind))?;
     let across = gap.facing?;
     let is_before = |cell: Cell| if across.runs_east_west() { cell.0 < gap.at.0 } else { cell.1 < gap.at.1 };
-    let is_own_before = is_before(own?.0);
-    let side = if is_own_before { across.turned(2) } else { across };
-    let is_parted = all.iter().any(|other| is_before(other.0) != is_own_before);
-    is_parted.then(|| format!("{} of the {}", side.word(), gap.kind))
+    let name = if gap.label.is_empty() { &*gap.kind } else { gap.label.as_str() };
+    (is_before(own?.0) != is_before(all.first()?.0)).then(|| format!("across the {name}"))
 }
 
 fn stairs(dungeon: &Dungeon, link: &Link, room: &Room, beyond: &Room) -> String {
@@ -79,12 +77,16 @@ fn lead(
 ) -> String {
     let own = doorway(&link.path, link.from == room.number);
     let (side, end) = bearing(own, doorways);
-    let is_a_forest = dungeon.plan == Plan::Forest;
-    let door = if is_a_forest { format!("trail and {}", dungeon.door) } else { dungeon.door.clone() };
+    let (door, is_a_forest) = (&dungeon.door, dungeon.plan == Plan::Forest);
+    // A glade's trail ends at a hut's door.
+    let is_a_glade = is_a_forest && room.outdoors;
+    let shut = format!("{door} {}", link.kind.word());
     let (way, state) = match link.kind {
         LinkKind::Stairs => return stairs(dungeon, link, room, beyond),
         LinkKind::Open if is_a_forest => (format!("{side} trail"), None),
         LinkKind::Open => (side, None),
+        LinkKind::Door if is_a_glade => (format!("{side} trail"), None),
+        LinkKind::Stuck | LinkKind::Locked if is_a_glade => (format!("{side} trail"), Some(&*shut)),
         LinkKind::Door => (format!("{side} {door}"), None),
         LinkKind::Stuck | LinkKind::Locked => (format!("{side} {door}"), Some(link.kind.word())),
         LinkKind::Blocked | LinkKind::Secret => (side, Some(link.kind.word())),

@@ -24,7 +24,8 @@ pub fn slips(text: &str, game: Game) -> impl Iterator<Item = String> {
         let starts = |starts: &[&str]| starts.iter().any(|start| next.starts_with(start));
         let is_unsounded = next.starts_with("unin") || next.starts_with("unid") || next.starts_with("unim");
         let wants_an = (next.starts_with(['a', 'e', 'i', 'o', 'u']) && (!starts(A_BEFORE) || is_unsounded))
-            || starts(AN_BEFORE);
+            || starts(AN_BEFORE)
+            || (next.len() == 1 && "fhlmnrs".contains(&next));
         let is_article = |word: &str| ["a", "an", "the"].contains(&word);
         (is_article(&first) && (is_article(&next) || (first != "the" && wants_an != (first == "an"))))
             || (first == "1" && UNITS.contains(&&*next))

@@ -86,6 +86,14 @@ pub(super) fn capacity(site: &Site, story: &Story) -> usize {
     if site.has_districts() && alone >= 30 { 60 } else { alone }
 }
 
+/// Where a district's plain rooms are wanted.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum PlainLevels {
+    Balanced,
+    /// For a story whose own rooms leave no gap above or below, as when a deck adjoins both bow and stern.
+    Middle,
+}
+
 /// Whether one more room of this kind leaves most of a house or ship on its main level and under its roof.
 fn keeps_the_balance(plan: Plan, room: &Chamber, drawn: &[Drawn], count: usize) -> bool {
     let alike =
@@ -157,8 +165,15 @@ impl<'a> Commission<'a> {
             let count = (rooms + ids.len() - 1 - index) / ids.len();
             let loops = loops_wanted(count).max((loops_wanted(rooms) * count).div_ceil(rooms));
             let story = self.content.get::<Story>(id)?;
-            let drawn = self.draw_rooms(id, story, count, back_ways, &districts)?;
-            let mut district = self.district(id, story, drawn, loops)?;
+            let attempt = |levels: PlainLevels| {
+                self.district(
+                    id,
+                    story,
+                    self.draw_rooms(id, story, count, back_ways, &districts, levels)?,
+                    loops,
+                )
+            };
+            let mut district = attempt(PlainLevels::Balanced).or_else(|_| attempt(PlainLevels::Middle))?;
             let with_one = || district.rooms.iter().filter(|drawn| drawn.room.back_way.is_some());
             back_ways = back_ways.saturating_sub(with_one().filter(|drawn| !drawn.room.essential).count());
             district.back_ways = if ids.len() == 1 { MOST_ENTRANCES - 1 } else { with_one().count() };
@@ -184,6 +199,7 @@ impl<'a> Commission<'a> {
         count: usize,
         back_ways: usize,
         neighbours: &[District],
+        levels: PlainLevels,
     ) -> Result<Vec<Drawn<'a>>> {
         let essential = story.rooms.iter().filter(|room| room.essential);
         let mut drawn: Vec<Drawn> = essential.map(Drawn::own).collect();
@@ -195,7 +211,9 @@ impl<'a> Commission<'a> {
             let reluctance = |next: &Drawn| {
                 let is_a_way_too_many = next.room.back_way.is_some()
                     && has(|room| room.back_way.is_some() && !room.essential) >= back_ways;
-                let upsets = if next.is_plain {
+                let upsets = if next.is_plain && levels == PlainLevels::Middle {
+                    next.room.level.is_some()
+                } else if next.is_plain {
                     !keeps_the_balance(self.site.plan, next.room, &drawn, count)
                 } else {
                     quiet_is_full && next.room.gives == Some(Gift::Quiet)

@@ -5,6 +5,7 @@ use serde::Serialize;
 use super::Pictured;
 use crate::art;
 use crate::document::{Dungeon, Monster, Relic, Spellbook};
+use crate::print::pictures::relic_figure;
 
 /// Its words are always there, though a document leaves out empty ones.
 #[derive(Serialize)]
@@ -52,11 +53,7 @@ pub(in crate::print) enum Find<'a> {
 
 impl<'a> Find<'a> {
     pub fn relic(relic: &'a Relic) -> Self {
-        Self::Relic {
-            relic,
-            particulars: relic.particulars(),
-            picture: art::vignette(relic.figure.as_deref().unwrap_or("chest")),
-        }
+        Self::Relic { relic, particulars: relic.particulars(), picture: art::vignette(relic_figure(relic)) }
     }
 
     pub fn spellbook(book: &'a Spellbook) -> Self {

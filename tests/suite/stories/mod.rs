@@ -13,8 +13,8 @@ mod writing;
 use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
-use barrow::document::Dungeon;
-use barrow::{Danger, Game};
+use barrow::document::{Dungeon, Item, Kind};
+use barrow::{Danger, Game, Recipe};
 use serde_json::Value;
 
 pub use self::invariants::references;
@@ -61,18 +61,20 @@ fn sweep(count: usize) {
         let most = SITES[STORIES[story]["theme"].as_str().unwrap()]["most_rooms"].as_u64().unwrap() as usize;
         let rooms =
             if turn % 2 == 0 { 4 + turn / 2 % 9 } else { 13 + (turn / 2 * 5 + index % 5) % (most - 12) };
-        let dungeon = dungeon(&format!("sweep-{index}"), |recipe| {
-            (recipe.story, recipe.rooms, recipe.danger) =
-                (Some(story.clone()), rooms as u32, Danger::ALL[index / 7 % 3]);
-            (recipe.game, recipe.witchcraft) =
-                (if index % 11 >= 9 { Game::Wiles } else { Game::Cairn }, index % 11 == 5);
-            recipe.rerolls = match index % 13 {
-                0 => vec![format!("room-{}", 1 + index / 13 % rooms)],
-                1 => vec!["map".into(), "twist".into()],
-                _ => Vec::new(),
-            };
-        });
-        broken(&dungeon, rooms)
+        let mut recipe = Recipe::new(Kind::Dungeon, format!("sweep-{index}").parse().unwrap());
+        (recipe.story, recipe.rooms, recipe.danger) =
+            (Some(story.clone()), rooms as u32, Danger::ALL[index / 7 % 3]);
+        (recipe.game, recipe.witchcraft) =
+            (if index % 11 >= 9 { Game::Wiles } else { Game::Cairn }, index % 11 == 5);
+        recipe.rerolls = match index % 13 {
+            0 => vec![format!("room-{}", 1 + index / 13 % rooms)],
+            1 => vec!["map".into(), "twist".into()],
+            _ => Vec::new(),
+        };
+        match recipe.make(&CONTENT) {
+            Ok(Item::Dungeon(dungeon)) => broken(&dungeon, rooms),
+            other => vec![format!("sweep-{index}: {}", other.unwrap_err())],
+        }
     };
     crate::dungeons::assert_no_faults(count, check);
 }

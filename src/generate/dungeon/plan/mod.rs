@@ -23,7 +23,7 @@ use crate::floor_plan::FloorPlan;
 const CANDIDATES: usize = 4;
 const ATTEMPTS: usize = 1500;
 /// A first plan has nothing to fall back on, so it is sought for longer.
-const ATTEMPTS_AT_A_FIRST: usize = 20_000;
+const ATTEMPTS_AT_A_FIRST: usize = 6000;
 
 /// A plan that meets every need. Its rooms are in the order of the needs'.
 #[derive(Clone)]
