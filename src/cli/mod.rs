@@ -29,7 +29,7 @@ use self::terminal::Terminal;
 
 const HOW_TO_START: &str = "\
 Start here:
-  barrow serve --open                         all of Barrow, in your browser
+  barrow serve --open                         make and run a night in your browser
   barrow oneshot                              a whole game night, as a PDF in output/
   barrow party --size 5 --paper letter        characters to hand out
   barrow dungeon --count 12 --layout booklet  a zine of dungeons

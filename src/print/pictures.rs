@@ -5,7 +5,7 @@ use serde::Serialize;
 use crate::art::{self, Scene};
 use crate::base::vocabulary::{Plan, Tone};
 use crate::chance::Stream;
-use crate::document::{Chart, Dungeon, Item, Relic};
+use crate::document::{Chart, Dungeon, Item};
 
 /// For what has no story to choose its own.
 const EVERYDAY: [&str; 9] =
@@ -32,12 +32,11 @@ fn figures(item: &Item) -> Vec<&str> {
     if own.is_empty() { everyday_figures(item.name()) } else { own }
 }
 
-/// A relic that names no figure gets one from its name, or else an emblem that will not be taken for its likeness.
-pub(super) fn relic_figure(relic: &Relic) -> &str {
-    const EMBLEMS: [&str; 6] = ["chest", "sack", "star", "moon", "sun", "hand"];
-    let mut words = relic.name.rsplit(|letter: char| !letter.is_alphabetic());
-    let named = words.find_map(|word| art::figure_names().find(|name| name.eq_ignore_ascii_case(word)));
-    relic.figure.as_deref().or(named).unwrap_or_else(|| *chance(&relic.name, "emblem").pick(&EMBLEMS))
+/// What names no figure gets one from its name, or else an emblem that will not be taken for its likeness.
+pub(super) fn card_figure<'a>(own: Option<&'a str>, name: &str, emblems: &[&'a str]) -> &'a str {
+    let mut words = name.rsplit(|letter: char| !letter.is_alphabetic());
+    let named = words.find_map(|word| art::figure_names().find(|figure| figure.eq_ignore_ascii_case(word)));
+    own.or(named).unwrap_or_else(|| *chance(name, "emblem").pick(emblems))
 }
 
 fn everyday_figures(name: &str) -> Vec<&'static str> {

@@ -51,6 +51,7 @@ enum Ask {
     Export(printing::Export),
     Roll(table::Roll),
     Fight(table::Fight),
+    Cast(table::Cast),
 }
 
 /// The last thing that was made, and what it was made from.
@@ -129,6 +130,7 @@ impl Studio {
             Ask::Export(export) => export.answer(self, content, progress),
             Ask::Roll(roll) => roll.answer(self.fresh_content(&packs)?),
             Ask::Fight(fight) => fight.answer(content),
+            Ask::Cast(cast) => cast.answer(content),
         }
     }
 

@@ -1,4 +1,4 @@
-//! Rolls and fights, at the table.
+//! Rolls, fights and spells, at the table.
 
 use serde::Deserialize;
 use serde_json::{Value, json};
@@ -7,7 +7,7 @@ use super::all_as_data;
 use super::belongings::File;
 use crate::content::TableFile;
 use crate::document::{Document, Kind};
-use crate::{Content, Diagnostic, Game, Recipe, Result, Seed, answer};
+use crate::{Content, Diagnostic, Game, Recipe, Result, Seed, SpellShape, answer};
 
 const MOST_ROLLS: usize = 1000;
 
@@ -50,6 +50,8 @@ pub(super) struct Fight {
     foes: String,
     /// Its characters fight. If it has none, a fresh party does.
     document: File,
+    /// The names of the command's switches that are on.
+    ticked: Vec<String>,
     odds: bool,
 }
 
@@ -66,8 +68,54 @@ impl Fight {
                 .cloned()
                 .collect(),
         };
-        let fight = answer::Fight { party, foes: vec![self.foes], ..answer::Fight::default() };
+        let is_on = |name: &str| self.ticked.iter().any(|ticked| ticked == name);
+        let fight = answer::Fight {
+            party,
+            foes: vec![self.foes],
+            detachment: is_on("detachment"),
+            leader: is_on("leader"),
+            may_retreat: is_on("retreat"),
+            distant: is_on("distant"),
+            ambush: is_on("ambush"),
+        };
         let told = if self.odds { fight.odds(content, &seed) } else { fight.tell(content, &seed) };
+        Ok(json!({ "text": told?.text, "warnings": [] }))
+    }
+}
+
+/// A witch's spell. Its fields are the flags of `cast`.
+#[derive(Deserialize)]
+pub(super) struct Cast {
+    spell: String,
+    dice: Option<u32>,
+    extra_damage: u8,
+    extra_targets: u8,
+    powerful: u8,
+    weaken: u8,
+    shape: Option<SpellShape>,
+    element: Option<String>,
+    trick: Option<String>,
+    ticked: Vec<String>,
+    odds: bool,
+}
+
+impl Cast {
+    pub fn answer(self, content: &Content) -> Result<Value> {
+        let is_on = |name: &str| self.ticked.iter().any(|ticked| ticked == name);
+        let modifications = answer::Modifications {
+            extra_damage: self.extra_damage.into(),
+            extra_targets: self.extra_targets.into(),
+            powerful: self.powerful.into(),
+            weaken: self.weaken.into(),
+            shape: self.shape,
+            element: self.element,
+            tricks: Vec::from_iter(self.trick),
+            sight: is_on("sight"),
+            harmless: is_on("harmless"),
+        };
+        let mut cast = answer::Cast::named(&self.spell, self.dice, None, modifications)?;
+        (cast.in_combat, cast.from_scroll) = (is_on("in-combat"), is_on("scroll"));
+        let told = if self.odds { cast.odds(None) } else { cast.roll(content, &Seed::fresh(content)?) };
         Ok(json!({ "text": told?.text, "warnings": [] }))
     }
 }

@@ -97,7 +97,7 @@ fn a_printed_recipe_can_be_pasted_into_a_shell() {
 fn bare_barrow_shows_how_to_start_and_every_help_has_examples() {
     let shop = Shop::new();
     let start = shop.ok(&[]);
-    assert!(start.contains("Start here:\n  barrow oneshot"));
+    assert!(start.contains("Start here:\n  barrow serve --open") && start.contains("\n  barrow oneshot"));
     let listed = start
         .split("Commands:\n")
         .nth(1)

@@ -16,7 +16,7 @@ export class Refusal extends Error {
 /** @type {Engine} */
 async function server(question, { signal, progress }) {
   const response = await fetch("answer", { method: "POST", body: question, signal }).catch((error) => {
-    throw signal?.aborted ? error : new Refusal("Barrow is not answering; start `barrow serve` again");
+    throw signal?.aborted ? error : new Refusal("Barrow is not answering; start it again with: barrow serve");
   });
   if (!response.ok || !response.body) throw new Refusal(await response.text());
   const reader = response.body.pipeThrough(new TextDecoderStream()).getReader();

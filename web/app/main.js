@@ -58,7 +58,7 @@ async function share() {
   const isCopied = await navigator.clipboard?.writeText(location.href).then(() => true, () => false);
   const link = make("label", {}, "The link", make("input", { value: location.href, readOnly: true }));
   const command = session.work.entries[0]?.about.command;
-  const local = isStatic ? [] : ["It opens where `barrow serve` is running." + (command ? ` Any Barrow can make the same from this recipe: ${command}` : "")];
+  const local = isStatic ? [] : ["It opens only on this machine, while Barrow is running." + (command ? ` Any Barrow can make the same from this recipe: ${command}` : "")];
   tell(`${isCopied ? "Copied. " : ""}This link makes the same pages again.`, link, ...local, ...leftBehind(session.work));
 }
 

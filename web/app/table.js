@@ -1,4 +1,4 @@
-// Dice, tables and fights.
+// Dice, tables, fights and spells.
 import { documentOf } from "./bytes.js";
 import { find, make, onSubmit, part } from "./dom.js";
 import { ask } from "./engine.js";
@@ -38,4 +38,10 @@ onSubmit("#roll", (fields) => {
 });
 
 onSubmit("#fight", (fields) =>
-  answer({ ask: "fight", foes: fields.get("foes"), odds: fields.has("odds"), document: documentOf(session.work.entries.map(({ item }) => item)) }));
+  answer({ ask: "fight", foes: fields.get("foes"), ticked: fields.getAll("ticked"), odds: fields.has("odds"), document: documentOf(session.work.entries.map(({ item }) => item)) }));
+
+onSubmit("#cast", (fields) => {
+  const counts = ["extra_damage", "extra_targets", "powerful", "weaken"].map((name) => [name, Number(fields.get(name))]);
+  const words = ["spell", "shape", "element", "trick"].map((name) => [name, fields.get(name) || null]);
+  answer({ ask: "cast", ...Object.fromEntries([...counts, ...words]), dice: Number(fields.get("dice")) || null, ticked: fields.getAll("ticked"), odds: fields.has("odds") });
+});

@@ -125,6 +125,20 @@ for (const [engine, start] of Object.entries({ server: serve, wasm: host })) {
       assert.ok(page.url().endsWith(KIT));
     });
 
+    test("a spell's odds are the command line's, and a fight is told", async (t) => {
+      const page = await visit(t, browser, site.address + KIT);
+      await unfold(page, "Dice, fights and spells");
+      await unfold(page, "Adding to a Fel Energy");
+      await page.getByLabel("Extra damage").fill("2");
+      await page.getByLabel("Anything within sight").check();
+      await press(page, "Odds of casting");
+      assert.equal(await page.locator("#rolled").textContent(), String(barrow("cast", "--extra-damage", "2", "--sight", "--odds")));
+      await page.getByLabel("Foes, by name").fill("3 goblins");
+      await page.getByLabel("The party is ready").check();
+      await press(page, "Fight");
+      assert.match(await page.locator("#rolled").innerText(), /Round 1[^]*goblin/i);
+    });
+
     test("a pack and a Kettlewright character are taken in, and a link says that it cannot carry them", async (t) => {
       const page = await visit(t, browser, site.address + KIT);
       await page.setInputFiles("#open-pack", repository("docs/examples/lighthouse"));

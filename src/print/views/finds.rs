@@ -5,7 +5,10 @@ use serde::Serialize;
 use super::Pictured;
 use crate::art;
 use crate::document::{Dungeon, Monster, Relic, Spellbook};
-use crate::print::pictures::relic_figure;
+use crate::print::pictures::card_figure;
+
+const MONSTER_EMBLEMS: [&str; 2] = ["skull", "bones"];
+const RELIC_EMBLEMS: [&str; 6] = ["chest", "sack", "star", "moon", "sun", "hand"];
 
 /// Its words are always there, though a document leaves out empty ones.
 #[derive(Serialize)]
@@ -32,9 +35,7 @@ impl<'a> MonsterView<'a> {
             .chain(monster.notes.iter().cloned())
             .collect::<Vec<_>>()
             .join(" ");
-        // One from the bestiary has a figure if its name, or the last word of that, is a figure's.
-        let figure = monster.figure.as_deref().or(monster.id.rsplit('-').next()).unwrap_or_default();
-        let picture = art::vignette(figure);
+        let picture = art::vignette(card_figure(monster.figure.as_deref(), &monster.name, &MONSTER_EMBLEMS));
         Self { monster, stat_line: monster.stat_line(), look, want, trick, sign, critical, picture }
     }
 }
@@ -53,7 +54,11 @@ pub(in crate::print) enum Find<'a> {
 
 impl<'a> Find<'a> {
     pub fn relic(relic: &'a Relic) -> Self {
-        Self::Relic { relic, particulars: relic.particulars(), picture: art::vignette(relic_figure(relic)) }
+        Self::Relic {
+            relic,
+            particulars: relic.particulars(),
+            picture: art::vignette(card_figure(relic.figure.as_deref(), &relic.name, &RELIC_EMBLEMS)),
+        }
     }
 
     pub fn spellbook(book: &'a Spellbook) -> Self {
