@@ -90,7 +90,8 @@ fn take_number(text: &mut &str) -> Option<(usize, u32)> {
     };
     let word = word.to_lowercase().replace("armour", "armor").replace("will", "wil");
     let found = (NUMBERS.iter().position(|name| name.eq_ignore_ascii_case(&word))?, digits.parse().ok()?);
-    *text = rest.trim_start();
+    // Some files have a full stop where a comma was meant.
+    *text = rest.strip_prefix('.').unwrap_or(rest).trim_start();
     Some(found)
 }
 

@@ -16,7 +16,7 @@ fn bestiary() -> Shop {
     let front = "---\nlayout: default\nparent: Monsters\n---\n\n";
     shop.write("b/midge-cloud.md", format!("{front}# Midge Cloud\n\n9 HP, 10 STR, 13 DEX, 5 WIL, bites (d6), _detachment_\n\n- Regains 2 HP at dusk.\n"));
     shop.write("b/goblin.md", "# Goblin\n\nHP 7, Armor 2, STR 8, DEX 11, WIL 14, hooks (d6+d6) or\nspit (d4, _blast_, ignores armor)\n\n- **Critical Damage**: An ear comes off.\n");
-    shop.write("b/snail.md", "# Snail\n\n1 HP, 3 STR, 1 DEX, 9 WIL\n");
+    shop.write("b/snail.md", "# Snail\n\n1 HP. 3 STR, 1 DEX. 9 WIL\n");
     shop.write("b/README.md", "# About\n\n- not\n- a table\n");
     shop
 }
