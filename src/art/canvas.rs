@@ -9,7 +9,7 @@ use super::symbols::{door_symbol, symbol};
 use super::{courses, hatch, terrain, woods};
 use crate::base::grid::{Cell, Direction, Rect};
 use crate::base::vocabulary::{Height, Plan};
-use crate::document::{Feature, Floor, Space};
+use crate::document::{Feature, Floor, LinkKind, Space};
 
 #[derive(Default)]
 pub(super) struct Canvas {
@@ -81,12 +81,12 @@ impl Canvas {
         floor.spaces.iter().for_each(|space| self.cover(space, plan));
         for course in &floor.courses {
             self.within(&ground.floor, &courses::drawn(course.kind, &course.path));
-            self.note(course.kind.word(), || {
+            self.note(course.called(), || {
                 svg([50, -50, 200, 200], &courses::drawn(course.kind, &[Cell(0, 0), Cell(2, 0)]))
             });
         }
         if plan == Plan::Forest {
-            self.plant(ground);
+            self.plant(ground, floor, frame);
         }
         self.furnish(ground, floor, plan);
         self.raise_walls(ground, plan);
@@ -96,9 +96,8 @@ impl Canvas {
             let merlons = trace([circle(hub, [radius + 0.2; 2], 64)], true);
             self.stroke(&merlons, "fill='none' stroke-width='44' stroke-dasharray='58 46.7'");
         }
-        // A story's house has a front door. Elsewhere the way in is an opening.
-        if plan.climbs() && !floor.district.is_empty() {
-            ground.entrances.iter().for_each(|entrance| self.hang("door", entrance));
+        for entrance in ground.entrances.iter().filter(|entrance| entrance.kind == LinkKind::Door) {
+            self.hang("door", entrance);
         }
     }
 
@@ -109,7 +108,8 @@ impl Canvas {
         if plan == Plan::Hull && !ground.ghost.is_empty() {
             let closed: Vec<Vec<Point>> =
                 ground.ghost.iter().map(|ring| [ring, &ring[..1]].concat()).collect();
-            self.stroke(&trace(hatch::strokes(&closed, plan), false), "fill='none' stroke-width='4'");
+            let water = if floor.aground { Vec::new() } else { hatch::strokes(&closed, plan) };
+            self.stroke(&trace(water, false), "fill='none' stroke-width='4'");
             self.stroke(&trace(&ground.ghost, true), "stroke-width='24'");
             self.within(
                 &ground.ghost,
@@ -146,17 +146,18 @@ impl Canvas {
         self.within(&ground.floor, &path(&grid, "fill='none' stroke='#aaa' stroke-width='3'"));
     }
 
-    fn plant(&mut self, ground: &Ground) {
+    fn plant(&mut self, ground: &Ground, floor: &Floor, frame: Rect) {
         let beyond = |Gap { jambs: [left, right], .. }: &Gap| {
             [0.3, 1.0, 1.7]
                 .map(|reach| plus(between(*left, *right, 0.5), across(heading(*left, *right)), reach))
         };
         let mouths: Vec<Point> = ground.entrances.iter().flat_map(beyond).collect();
-        self.body += &woods::trees(&ground.floor, &ground.outer_walls, &mouths);
+        self.body += &woods::trees(&ground.floor, &ground.outer_walls, &mouths, frame);
         self.note("thick wood", || svg([-100, -100, 200, 200], &woods::crown([0.0; 2], 0.95)));
         let dots = "fill='none' stroke-width='13' stroke-linecap='round' stroke-dasharray='1 34'";
         self.stroke(&trace(&ground.trails, false), dots);
-        self.note("trail", || svg([0, 0, 100, 100], &path("M12 50H95", dots)));
+        let trail = if floor.trail.is_empty() { "trail" } else { &floor.trail };
+        self.note(trail, || svg([0, 0, 100, 100], &path("M12 50H95", dots)));
     }
 
     /// What lies on a room's floor as far as its walls.
@@ -178,7 +179,7 @@ impl Canvas {
     fn note_terrain(&mut self, feature: &Feature) {
         let [width, height] = match &*feature.kind {
             "chasm" | "channel" | "mast" | "hearth" => [1, 1],
-            "boat" | "bridge" | "ram" | "table" | "bench" => [2, 1],
+            "boat" | "bridge" | "ram" | "table" | "bench" | "body" | "serpent" | "whale" => [2, 1],
             _ => [2, 2],
         };
         let sample = Feature {

@@ -1,8 +1,8 @@
 //! Turns floor plans, crests and seeds into shapes. Nothing here is promised to stay the same between releases.
 
+mod animals;
 mod canvas;
 mod courses;
-
 mod emblems;
 mod features;
 mod figures;

@@ -6,9 +6,9 @@ use super::pen::{Point, across, circle, noise, path, plus, trace};
 use crate::base::grid::{Direction, Rect};
 use crate::document::Feature;
 
-const FINE: &str = "fill='none' stroke-width='4' stroke-linecap='round'";
-const BLACK: &str = "fill='#000'";
-const EDGE: &str = "stroke-width='8'";
+pub(super) const FINE: &str = "fill='none' stroke-width='4' stroke-linecap='round'";
+pub(super) const BLACK: &str = "fill='#000'";
+pub(super) const EDGE: &str = "stroke-width='8'";
 
 /// A thing's own axes: `ahead` along its length, and `aside` across it.
 pub(super) struct Frame {
@@ -16,8 +16,8 @@ pub(super) struct Frame {
     middle: Point,
     ahead: Point,
     /// Half of its length and of its breadth.
-    long: f64,
-    wide: f64,
+    pub long: f64,
+    pub wide: f64,
     body: String,
 }
 
@@ -41,7 +41,7 @@ impl Frame {
         plus(plus(self.middle, self.ahead, ahead), across(self.ahead), aside)
     }
 
-    fn draw<Line: AsRef<[Point]>>(
+    pub fn draw<Line: AsRef<[Point]>>(
         &mut self,
         lines: impl IntoIterator<Item = Line>,
         closed: bool,
@@ -174,38 +174,6 @@ impl Frame {
         }
     }
 
-    /// From above. A long one sprawls like a newt, and a short one stands like an ox.
-    fn beast(&mut self) {
-        #[rustfmt::skip]
-    const SPRAWLING: [Point; 19] = [
-        [1.0, 0.0], [0.95, 0.2], [0.78, 0.32], [0.72, 0.52], [0.66, 0.3], [0.56, 0.28], [0.46, 0.46], [0.58, 0.92], [0.4, 0.95], [0.26, 0.56],
-        [0.0, 0.6], [-0.26, 0.54], [-0.24, 0.95], [-0.44, 0.92], [-0.5, 0.42], [-0.62, 0.18], [-0.8, 0.08], [-0.92, 0.05], [-1.0, 0.0],
-    ];
-        #[rustfmt::skip]
-    const STANDING: [Point; 19] = [
-        [1.0, 0.0], [0.98, 0.2], [0.84, 0.3], [0.74, 0.38], [0.76, 0.85], [0.64, 0.72], [0.6, 0.38], [0.48, 0.42], [0.36, 0.74], [0.2, 0.82],
-        [0.0, 0.76], [-0.2, 0.86], [-0.45, 0.86], [-0.64, 0.72], [-0.74, 0.42], [-0.78, 0.08], [-0.9, 0.05], [-0.95, 0.14], [-1.0, 0.0],
-    ];
-        let half = if self.long > 2.2 * self.wide { SPRAWLING } else { STANDING };
-        let (long, wide) = (self.long - 0.05, (self.wide - 0.05).min(0.55 * self.long));
-        let flank = |side: f64| half.map(|[ahead, aside]| [ahead * long, side * aside * wide]);
-        self.draw(
-            [flank(1.0).into_iter().chain(flank(-1.0).into_iter().rev()).collect::<Vec<_>>()],
-            true,
-            "stroke-width='9'",
-        );
-        self.draw(
-            [[[0.5 * long, 0.0], [-0.6 * long, 0.0]]],
-            false,
-            "stroke-width='7' stroke-dasharray='14 12'",
-        );
-        self.draw(
-            [1.0, -1.0].map(|side| circle([0.84 * long, side * 0.13 * wide], [0.04; 2], 6)),
-            true,
-            BLACK,
-        );
-    }
-
     fn boat(&mut self) {
         let (long, wide) = (self.long - 0.05, (self.wide - 0.08).min(0.42 * self.long));
         let half_beam = move |share: f64| {
@@ -280,6 +248,11 @@ impl Frame {
                 self.strew(0.4, true, &[[-0.07, 0.07], [0.07, -0.07]], FINE);
             }
             "beast" => self.beast(),
+            "bird" => self.bird(),
+            "body" => self.body(),
+            "crawler" => self.crawler(),
+            "serpent" => self.serpent(),
+            "whale" => self.whale(),
             "mast" => {
                 self.draw([circle([0.0; 2], [self.wide - 0.05; 2], 20)], true, "");
                 self.draw([circle([0.0; 2], [0.55 * self.wide; 2], 16)], true, BLACK);
@@ -330,7 +303,7 @@ pub(super) fn drawn(feature: &Feature) -> Option<String> {
 
 /// Whether a room's walls cut it off.
 pub(super) fn reaches_the_walls(feature: &Feature) -> bool {
-    feature.covers_the_floor() || ["chasm", "channel"].contains(&&*feature.kind)
+    feature.covers_the_floor() || feature.runs_from_wall_to_wall()
 }
 
 /// Tufts of grass, or a deck's planks, for a room under the sky.

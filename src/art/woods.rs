@@ -5,6 +5,7 @@ use std::f64::consts::TAU;
 use std::fmt::Write as _;
 
 use super::pen::{Point, UNIT, across, between, distance, dot, heading, noise, path, plus};
+use crate::base::grid::Rect;
 
 /// The space between crowns, and between bushes, in squares.
 const CROWN_PITCH: f64 = 1.35;
@@ -27,6 +28,12 @@ fn clearance(rings: &[Vec<Point>], point: Point) -> f64 {
         }
     }
     if is_inside { -nearest.sqrt() } else { nearest.sqrt() }
+}
+
+/// How far a point lies within a picture's edge.
+fn inside(frame: Rect, [x, y]: Point) -> f64 {
+    let [west, north, east, south] = [frame.x, frame.y, frame.right(), frame.bottom()].map(f64::from);
+    (x - west).min(east - x).min(y - north).min(south - y)
 }
 
 /// A scalloped ring, or with `share` under 1 the part of one that lies in shadow.
@@ -66,7 +73,7 @@ fn edge(lines: &[Vec<Point>]) -> Vec<(Point, Point)> {
 }
 
 /// `open` has rings round the glades and trails, and `lines` their edges. Nothing grows near a point in `mouths`.
-pub(super) fn trees(open: &[Vec<Point>], lines: &[Vec<Point>], mouths: &[Point]) -> String {
+pub(super) fn trees(open: &[Vec<Point>], lines: &[Vec<Point>], mouths: &[Point], frame: Rect) -> String {
     let edge = edge(lines);
     let blocks_no_way_in =
         |centre: Point, radius: f64| mouths.iter().all(|mouth| distance(*mouth, centre) > radius + 0.45);
@@ -86,7 +93,8 @@ pub(super) fn trees(open: &[Vec<Point>], lines: &[Vec<Point>], mouths: &[Point])
         let plot = [column, row].map(|along| f64::from(along) * CROWN_PITCH);
         let centre = plus(plot, [noise(plot, 7) - 0.5, noise(plot, 8) - 0.5], 0.6);
         let room = clearance(open, centre);
-        let radius = (0.85 + 0.25 * noise(plot, 9)).min(room - 0.2).min(2.6 - room);
+        let radius =
+            (0.85 + 0.25 * noise(plot, 9)).min(room - 0.2).min(2.6 - room).min(inside(frame, centre) - 0.1);
         if radius > 0.45 && blocks_no_way_in(centre, radius) {
             drawn += &crown(centre, radius);
         }

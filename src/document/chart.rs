@@ -44,6 +44,9 @@ data! {
         kind: RunKind,
         level: u32,
         path: Vec<Cell>,
+        ?
+        /// What it is called, if not by its kind.
+        name: String,
     }
 
     /// A room's floor.
@@ -91,12 +94,22 @@ data! {
         courses: Vec<Course>,
         /// The hull that it lies in, or the ground floor that it lies over or under.
         ghost: Vec<Space>,
+        /// What a forest's ways are called, if not trails.
+        trail: String,
+        /// Its hull is not in water.
+        aground: bool,
     }
 
     /// Every level's plan.
     struct Chart {
         plan: Plan,
         floors: Vec<Floor>,
+    }
+}
+
+impl Course {
+    pub(crate) fn called(&self) -> &str {
+        if self.name.is_empty() { self.kind.word() } else { &self.name }
     }
 }
 
@@ -116,6 +129,10 @@ impl Feature {
     pub(crate) fn area(&self) -> Rect {
         let [width, height] = self.size.unwrap_or([if self.large { 2 } else { 1 }; 2]);
         Rect { x: self.at.0, y: self.at.1, width, height }
+    }
+
+    pub(crate) fn runs_from_wall_to_wall(&self) -> bool {
+        ["chasm", "channel"].contains(&&*self.kind)
     }
 
     /// Whether other things stand in it.

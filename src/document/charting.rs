@@ -112,6 +112,7 @@ impl Surveyor<'_> {
         {
             let looks_plain =
                 self.audience != Audience::Warden && matches!(link.kind, LinkKind::Stuck | LinkKind::Locked);
+            floor.trail.clone_from(&link.trail);
             floor.ways.push(Way {
                 kind: if looks_plain { LinkKind::Door } else { link.kind },
                 path: link.path.clone(),
@@ -144,6 +145,8 @@ impl Surveyor<'_> {
                 .cloned()
                 .collect::<Vec<Course>>(),
             ghost: Vec::new(),
+            trail: String::new(),
+            aground: dungeon.rooms.iter().any(|room| room.level == level && room.aground),
         };
         if dungeon.has_story() {
             floor.district = dungeon.district_name(dungeon.district_of(level)).to_owned();
@@ -152,7 +155,7 @@ impl Surveyor<'_> {
         dungeon.links.iter().for_each(|link| self.add_link(&mut floor, level, link));
         for way in dungeon.ways_in.iter().filter(|way| is_here(way.room)) {
             floor.ways.push(Way {
-                kind: LinkKind::Open,
+                kind: if way.door { LinkKind::Door } else { LinkKind::Open },
                 path: way.path.clone(),
                 entrance: true,
                 flooded: false,
@@ -160,6 +163,7 @@ impl Surveyor<'_> {
             });
         }
         if self.audience == Audience::Players {
+            floor.courses.iter_mut().for_each(|course| course.name.clear());
             // The key's order would tell which room is the goal.
             floor.spaces.sort_by_key(|space| (space.area.y, space.area.x));
             floor.ways.sort_by(|a, b| a.path.cmp(&b.path));

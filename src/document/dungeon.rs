@@ -80,6 +80,8 @@ data! {
         outdoors: bool,
         /// The names of the story's relics that lie here.
         finds: Vec<String>,
+        /// It is in a ship that is not in water.
+        aground: bool,
     }
 
     /// A way between two rooms.
@@ -100,6 +102,10 @@ data! {
         flooded: bool,
         /// What runs along it.
         run: Option<RunKind>,
+        /// What a forest's way is called, if not a trail.
+        trail: String,
+        /// Its stairs end at a door.
+        door: bool,
     }
 
     /// A way in from outside.
@@ -108,6 +114,8 @@ data! {
         text: String,
         /// From the room's last square to the open air.
         path: Vec<Cell>,
+        ?
+        door: bool,
     }
 
     /// A group and what it wants.
@@ -252,6 +260,7 @@ impl Room {
             height: None,
             outdoors: false,
             finds: Vec::new(),
+            aground: false,
         }
     }
 }
@@ -285,6 +294,8 @@ impl Link {
             back_sign: String::new(),
             flooded: false,
             run: None,
+            trail: String::new(),
+            door: false,
         }
     }
 

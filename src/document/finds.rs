@@ -113,9 +113,9 @@ impl Monster {
     pub(crate) fn casting(&self) -> &'static str {
         match (self.spells.is_empty(), self.magic_dice) {
             (true, _) => "",
-            (false, 0) => "A spell takes a moment in plain view, and a handful of powder.",
+            (false, 0) => "A spell takes a moment, in plain view.",
             (false, _) => {
-                "A spell takes an action and a pinch of powder, in plain view. Roll its MD as d6s: it works if any shows its number or more. A triple stops all casting until a rest."
+                "A spell takes an action, in plain view. Roll its MD as d6s: it works if any shows its number or more. A triple stops all casting until a rest."
             }
         }
     }

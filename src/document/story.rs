@@ -140,6 +140,14 @@ impl District {
     }
 }
 
+impl Monster {
+    /// Whether one of these people is all that there is of it, as `Lord Cynan` is of `Lord`.
+    pub(crate) fn is_just(&self, people: &[String]) -> bool {
+        let is_its_name = |word: &str| word.trim_end_matches(',').eq_ignore_ascii_case(&self.name);
+        matches!(people, [only] if only.split(' ').any(is_its_name))
+    }
+}
+
 impl Person {
     /// Their room and their text, as both follow their name.
     pub(crate) fn after_the_name(&self) -> String {

@@ -4,7 +4,7 @@ use super::{Exit, Run};
 use crate::base::english::capitalised;
 use crate::base::grid::{Cell, Direction};
 use crate::base::vocabulary::{Plan, RunKind};
-use crate::document::{Dungeon, Link, LinkKind, Room};
+use crate::document::{Course, Dungeon, Link, LinkKind, Room};
 
 /// Splits `text` round its references. One to a room that is not there, as after an edit, stays plain text.
 pub(super) fn runs(dungeon: &Dungeon, text: &str, bold: bool) -> Vec<Run> {
@@ -53,7 +53,7 @@ fn bearing(own: Option<(Cell, Direction)>, all: &[(Cell, Direction)]) -> (String
 
 /// Whether a chasm or channel lies between a way and the room's first.
 fn bank(room: &Room, own: Option<(Cell, Direction)>, all: &[(Cell, Direction)]) -> Option<String> {
-    let gap = room.features.iter().find(|feature| ["chasm", "channel"].contains(&&*feature.kind))?;
+    let gap = room.features.iter().find(|feature| feature.runs_from_wall_to_wall())?;
     let across = gap.facing?;
     let is_before = |cell: Cell| if across.runs_east_west() { cell.0 < gap.at.0 } else { cell.1 < gap.at.1 };
     let name = if gap.label.is_empty() { &*gap.kind } else { gap.label.as_str() };
@@ -65,7 +65,13 @@ fn stairs(dungeon: &Dungeon, link: &Link, room: &Room, beyond: &Room) -> String 
         return format!("{} to", link.note);
     }
     let way = if (beyond.level > room.level) == dungeon.plan.climbs() { "up" } else { "down" };
-    format!("{} {way} to", if dungeon.plan == Plan::Hull { "Ladder" } else { "Stairs" })
+    let door = if link.door { format!(", with a {},", dungeon.door) } else { String::new() };
+    format!("{} {way}{door} to", if dungeon.plan == Plan::Hull { "Ladder" } else { "Stairs" })
+}
+
+fn along(dungeon: &Dungeon, room: &Room, kind: RunKind) -> String {
+    let course = dungeon.courses.iter().find(|course| course.kind == kind && course.level == room.level);
+    format!("along the {}", course.map_or(kind.word(), Course::called))
 }
 
 fn lead(
@@ -81,30 +87,26 @@ fn lead(
     // A glade's trail ends at a hut's door.
     let is_a_glade = is_a_forest && room.outdoors;
     let shut = format!("{door} {}", link.kind.word());
+    let trail = format!("{side} {}", if link.trail.is_empty() { "trail" } else { &link.trail });
     let (way, state) = match link.kind {
         LinkKind::Stairs => return stairs(dungeon, link, room, beyond),
-        LinkKind::Open if is_a_forest => (format!("{side} trail"), None),
+        LinkKind::Open if is_a_forest => (trail, None),
         LinkKind::Open => (side, None),
-        LinkKind::Door if is_a_glade => (format!("{side} trail"), None),
-        LinkKind::Stuck | LinkKind::Locked if is_a_glade => (format!("{side} trail"), Some(&*shut)),
+        LinkKind::Door if is_a_glade => (trail, None),
+        LinkKind::Stuck | LinkKind::Locked if is_a_glade => (trail, Some(&*shut)),
         LinkKind::Door => (format!("{side} {door}"), None),
         LinkKind::Stuck | LinkKind::Locked => (format!("{side} {door}"), Some(link.kind.word())),
         LinkKind::Blocked | LinkKind::Secret => (side, Some(link.kind.word())),
     };
     let slopes = if is_a_forest { ["downhill", "uphill"] } else { ["down steps", "up steps"] };
     let slope = dungeon.climb(room, beyond).map(|is_up| slopes[usize::from(is_up)]);
-    let run = link.run.map(|run| match run {
-        RunKind::Stream => "along the stream",
-        RunKind::Rails => "along the rails",
-        RunKind::Chain => "along the chain",
-        RunKind::Roots => "along the roots",
-        RunKind::Crack => "along the crack",
-    });
+    let run = link.run.map(|kind| along(dungeon, room, kind));
     // Otherwise its two ends would seem to disagree.
     let ends = doorway(&link.path, true).zip(doorway(&link.path, false));
     let bend = ends.is_some_and(|(one, other)| one.1 != other.1.turned(2)).then_some("round a bend");
     let bank = bank(room, own, doorways);
-    let particulars: Vec<&str> = [state, bank.as_deref(), slope, run, bend].into_iter().flatten().collect();
+    let particulars: Vec<&str> =
+        [state, bank.as_deref(), slope, run.as_deref(), bend].into_iter().flatten().collect();
     if particulars.is_empty() {
         format!("{way}{end} to")
     } else {

@@ -8,6 +8,9 @@
 // A further entry under the heading before it.
 #let further(body) = block(width: 100%, spacing: 0pt, inset: (top: 0.8em), body)
 
+// Small print, which stays with what comes before it.
+#let footnote-line(body) = block(width: 100%, above: 0.8em, below: 0pt, fine(emph(body)))
+
 // Separate rulings on what comes before them.
 #let points(..lines) = block(width: 100%, above: 0.55em, below: 0pt, {
   set par(spacing: 0.55em)
@@ -46,20 +49,26 @@
 }
 
 // What is read first lies above what is needed in play, in the largest type that keeps them to one page.
-#let story-page(head, reading, playing, track, filler) = (width, height) => context {
+#let story-page(head, reading, playing, track, filler, art: ()) = (width, height) => context {
+  // The topics in level columns. `art` goes under the shortest, if that leaves room to show it.
   let columns-of(topics, count, size) = {
     let column = (width - (count - 1) * gutter) / count
     let entries = topics.map(topic => text(size: size, topic)).map(body => (body: body, height: measure(body, width: column).height))
     let tallest = calc.max(..entries.map(entry => entry.height))
     let deep = least(total(entries) / count - 1pt, total(entries) / count + tallest, deep => pour(entries, (deep,) * count) != none)
-    (height: deep, body: block(spacing: 0pt, grid(columns: (1fr,) * count, column-gutter: gutter, ..pour(entries, (deep + 0.01pt,) * count).map(stacked))))
+    let stacks = pour(entries, (deep + 0.01pt,) * count)
+    let gap = deep - calc.min(..stacks.map(total))
+    let with-art(stack, art) = stacked(stack) + if art != none and gap > 64pt and deep - total(stack) == gap {
+      block(spacing: 0pt, width: 100%, height: gap, inset: (top: 12pt), align(center + horizon, picture(art, width: 100%, height: calc.min(gap - 14pt, 130pt), fit: "contain", alt: "A woodcut")))
+    }
+    (height: deep, body: (art: none) => block(spacing: 0pt, grid(columns: (1fr,) * count, column-gutter: gutter, ..stacks.map(stack => with-art(stack, art)))))
   }
   let room = height - measure(head + track, width: width).height - 12pt
   let laid = none
   for (above, below) in if set-as == "sheet" { ((12pt, 10.5pt), (11.5pt, 10.5pt), (11pt, 10pt), (10.5pt, 10pt), (10.5pt, 9.5pt), (10pt, 9.5pt), (9.5pt, 9pt), (9pt, 9pt)) } else { () } {
     if laid == none {
       let (upper, lower) = (columns-of(reading, 2, above), columns-of(playing, 3, below))
-      if upper.height + lower.height <= room { laid = upper.body + v(1fr) + track + lower.body + v(1fr) }
+      if upper.height + lower.height <= room { laid = (upper.body)(art: art.at(1, default: none)) + v(1fr) + track + (lower.body)(art: art.at(0, default: none)) + v(1fr) }
     }
   }
   head
@@ -73,7 +82,7 @@
         let left = text(size: above, (reading + playing.slice(0, moved)).join())
         if measure(left, width: width).height > left-room { break }
         let right = columns-of(playing.slice(moved), 2, below)
-        if right.height <= right-room { spread = left + filler + pagebreak() + track + right.body }
+        if right.height <= right-room { spread = left + filler + pagebreak() + track + (right.body)() }
       }
     }
     if spread != none { spread } else {

@@ -31,14 +31,12 @@ topic([Events], aside: [d6: lingering, haste or noise])[{% for event in page.eve
 {%- if loop.first %}{% for row in page.encounters %} {% if page.encounters | length > 1 %}#box(emph[{{ row.name }}:])~{% endif %}{{ <runs runs={row.runs} id={page.site}/> }}{% endfor %}{% endif %}]
 {% endfor %}#fine(emph[Those met here are extra to any in the rooms, and are met once.])],
 {% for creature in page.creatures -%}
-[#{% if loop.first %}topic[Creatures]{% else %}further{% endif %}[#strong[{{ creature.name }}];{% if creature.people %} ({% if creature.is_a_group %}also {% endif %}{{ creature.people }}){% endif %}. {% if creature.stat_line %}{{ creature.stat_line }}.{% elif creature.want %}Wants {{ creature.want }}.{% endif %} {{ <runs runs={creature.runs} id={page.site}/> }}
-{%- if creature.critical %} #emph[{% if creature.stat_line %}Critical damage{% else %}At its worst{% endif %}:] {{ <runs runs={creature.critical_runs} id={page.site}/> }}.{% endif %}{{ <story_points points={creature.rulings} id={page.site}/> }}]#label("part-monster-{{ creature.id }}")],
+[#{% if loop.first %}topic[Creatures]{% else %}further{% endif %}[#strong[{{ creature.lead }}];{% if creature.people %} ({% if creature.is_a_group %}also {% endif %}{{ creature.people }}){% endif %}. {% if creature.stat_line %}{{ creature.stat_line }}.{% elif creature.want %}Wants {{ creature.want }}.{% endif %} {{ <runs runs={creature.runs} id={page.site}/> }}
+{%- if creature.critical %} #emph[{% if creature.stat_line %}Critical damage{% else %}At its worst{% endif %}:] {{ <runs runs={creature.critical_runs} id={page.site}/> }}.{% endif %}{{ <story_points points={creature.rulings} id={page.site}/> }}
+{%- if loop.last and (page.casting or page.dungeon.game == "cairn") %}#footnote-line[{{ page.casting }}{% if page.dungeon.game == "cairn" %} Anyone else has 2~HP, scores of 10 and no weapon.{% endif %}]{% endif %}]#label("part-monster-{{ creature.id }}")],
 {% endfor %}
-{% if page.casting %}further(fine(emph[{{ page.casting }}])),{% endif %}
-{% if page.dungeon.game == "cairn" %}further(fine(emph[Anyone else has 2~HP, scores of 10 and no weapon.])),{% endif %}
 {% if page.forecast -%}
-topic([Forecast], aside: [a simulation, {% if edited %}made before the edits{% else %}for a party of {{ page.dungeon.forecast.party | length }}{% endif %}], figures(([careful], [reckless]){% for row in page.forecast %}, ([{{ row[0] }}], [{{ row[1] }}], [{{ row[2] }}]){% endfor %})),
-{% if page.forecast_caution %}further(strong[{{ page.forecast_caution }}]),{% endif %}
-further(fine(emph[It fights by Cairn’s rules alone, and leaves out this story’s own.])),
+topic([Forecast], aside: [a simulation, {% if edited %}made before the edits{% else %}for a party of {{ page.dungeon.forecast.party | length }}{% endif %}], figures(([careful], [reckless]){% for row in page.forecast %}, ([{{ row[0] }}], [{{ row[1] }}], [{{ row[2] }}]){% endfor %})
+{%- if page.forecast_caution %} + further(strong[{{ page.forecast_caution }}]){% endif %} + footnote-line[It fights by Cairn’s rules alone, and leaves out this story’s own.]),
 {%- endif %}
 {%- endcomponent story_perils %}

@@ -164,6 +164,7 @@ impl Checker<'_> {
                     thing
                 }
                 Spot::Across if count(Footprint::WallToWall) == 0 => "chasm or channel",
+                Spot::Bow | Spot::Stern if site.is_some_and(|site| site.plan != Plan::Hull) => "ship's end",
                 Spot::Entrance if room.entrance.is_none() && room.back_way.is_none() => "way in",
                 _ => continue,
             };

@@ -29,13 +29,14 @@ pub(crate) enum Footprint {
 pub(crate) type Thing = &'static str;
 
 /// What a story can draw besides furniture.
-const TERRAIN: [Thing; 14] = [
+const TERRAIN: [Thing; 19] = [
     "water", "mud", "ice", "chasm", "channel", "bridge", "dais", "collapse", "heap", "machine", "block",
-    "beast", "mast", "ram",
+    "beast", "bird", "body", "crawler", "serpent", "whale", "mast", "ram",
 ];
 
 /// Given one measure, these are about a third as broad as they are long.
-const NARROW: [Thing; 8] = ["beast", "bench", "boat", "bookshelf", "hearth", "ram", "table", "trough"];
+const NARROW: [Thing; 11] =
+    ["beast", "bench", "boat", "body", "bookshelf", "hearth", "ram", "serpent", "table", "trough", "whale"];
 
 pub(crate) fn things() -> impl Iterator<Item = Thing> {
     TERRAIN.into_iter().chain(FEATURES.iter().copied())
@@ -50,9 +51,17 @@ pub(crate) enum Spot {
     By(Anchor),
     Wall,
     Corner,
+    Middle,
+    /// As far as it can be from every door.
+    Back,
+    /// At that end of a ship's room.
+    Bow,
+    Stern,
+    /// Side by side, in a straight line.
+    Row,
     /// Beyond the chasm or channel, on a side that has no door.
     Across,
-    /// At the way to this room, or to the outside.
+    /// At the way to this room, or to the outside. A bridge leads to it, and to no other.
     Toward(Id),
     Entrance,
 }
@@ -142,6 +151,7 @@ impl FromStr for Drawing {
                 "toward" | "towards" => {
                     drawing.spot = Spot::Toward(words.next().ok_or_else(unreadable)?.into())
                 }
+                "in" if words.next_if_eq(&"row").is_some() => drawing.spot = Spot::Row,
                 "on" | "in" => drawing.spot = Spot::On(anchor(words.next().ok_or_else(unreadable)?)?),
                 "by" => drawing.spot = Spot::By(anchor(words.next().ok_or_else(unreadable)?)?),
                 "across" => drawing.spot = Spot::Across,
@@ -149,6 +159,10 @@ impl FromStr for Drawing {
                     drawing.spot = match words.next() {
                         Some("wall") => Spot::Wall,
                         Some("corner") => Spot::Corner,
+                        Some("middle") => Spot::Middle,
+                        Some("back") => Spot::Back,
+                        Some("bow") => Spot::Bow,
+                        Some("stern") => Spot::Stern,
                         Some("entrance") => Spot::Entrance,
                         _ => return Err(unreadable()),
                     }
@@ -182,6 +196,12 @@ impl Drawing {
             && self.length == 1
             && self.spot == Spot::Anywhere
             && self.thing != "mast"
+    }
+
+    /// The length and breadth of what is placed at one go: one thing, or a whole row.
+    pub fn span(&self) -> (i32, i32) {
+        let abreast = if self.spot == Spot::Row { self.count as i32 * self.breadth } else { self.breadth };
+        (self.length.max(abreast), self.length.min(abreast))
     }
 
     /// The thing or run that it stands on or by.

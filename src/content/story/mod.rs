@@ -12,6 +12,7 @@ pub(crate) use self::drawing::{Anchor, Drawing, Footprint, Spot, things};
 pub(crate) use self::prose::{Condition, Passage, Prose};
 use super::records::{Attack, one, records};
 use super::{Content, Entry};
+use crate::base::english::curled;
 use crate::base::keyword::{Id, keywords};
 use crate::base::vocabulary::{Attribute, Danger, Height, Plan, Plot, RunKind, Temper, Tone};
 use crate::dice::Dice;
@@ -103,6 +104,8 @@ records! {
         #[serde(default)] points: Vec<Prose>,
         /// Lines in their own voice.
         #[serde(default)] says: Vec<Prose>,
+        /// They are only heard or felt, so their room does not list them.
+        #[serde(default)] unseen: bool,
         /// The twist or further room that they come with.
         with: Option<Id>,
     }
@@ -160,6 +163,8 @@ records! {
     struct Through {
         kind: RunKind,
         through: Vec<Id>,
+        /// What the key and the legend call it, if not by its kind.
+        #[serde(default)] name: String,
     }
 
     struct TimedStep {
@@ -298,6 +303,10 @@ records! {
         people: Vec<Person>,
         rooms: Vec<Chamber>,
         #[serde(default)] runs: Vec<Through>,
+        /// What a forest's ways are called, if not trails.
+        #[serde(default)] trail: String,
+        /// Its ship is not in water.
+        #[serde(default)] aground: bool,
         twists: Vec<Twist>,
         timeline: Vec<TimedStep>,
         endings: Vec<Ending>,
@@ -333,6 +342,11 @@ impl Story {
 
     pub fn person(&self, id: &str) -> Option<&Person> {
         self.people.iter().find(|person| *person.id == *id)
+    }
+
+    /// It is empty for a run that goes by its kind.
+    pub fn run_name(&self, kind: RunKind) -> String {
+        self.runs.iter().find(|run| run.kind == kind).map_or(String::new(), |run| curled(&run.name))
     }
 
     pub fn has_tag(&self, tag: &str) -> bool {

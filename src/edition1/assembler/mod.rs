@@ -77,7 +77,12 @@ impl<'a> Brief<'a> {
         });
         let ways_in = layout.openings.iter().zip([&theme.entrances, &theme.back_ways]);
         let ways_in = ways_in.map(|((room, path), texts)| {
-            Ok(WayIn { room: number(*room), text: phrases.one_of(texts, stream)?, path: path.clone() })
+            Ok(WayIn {
+                room: number(*room),
+                text: phrases.one_of(texts, stream)?,
+                path: path.clone(),
+                door: false,
+            })
         });
         Ok(Dungeon {
             entrances: layout.openings.iter().map(|(room, _)| number(*room)).collect(),

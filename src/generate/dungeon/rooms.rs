@@ -74,13 +74,14 @@ fn entry(teller: &Teller, place: usize) -> Room {
         height: room.level,
         outdoors: room.is_outdoors(floor.plan),
         finds: relics.map(|relic| curled(&relic.name)).collect(),
+        aground: district.story.aground,
         ..Room::bare(
             teller.number_at(place),
             teller.first_level + floor.levels[place] as u32,
             &floor.spaces[place],
         )
     };
-    let present = teller.people().filter(|person| person.room == room.id);
+    let present = teller.people().filter(|person| person.room == room.id && !person.unseen);
     let names: Vec<String> = present.map(|person| curled(&person.name)).collect();
     if !names.is_empty() {
         entry.add_named_bullet("Here at first", &format!("{}.", listed_people(&names)), Vec::new());

@@ -149,13 +149,11 @@ pub(super) fn write(commission: &Commission, districts: &[District]) -> Result<(
         dungeon.links.extend(ways::links(commission, teller, &mut entries));
         dungeon.rooms.extend(entries);
         dungeon.ways_in.extend(ways::ways_in(teller));
-        dungeon.courses.extend(
-            district
-                .planned
-                .courses
-                .iter()
-                .map(|course| Course { level: teller.first_level + course.level, ..course.clone() }),
-        );
+        dungeon.courses.extend(district.planned.courses.iter().map(|course| Course {
+            level: teller.first_level + course.level,
+            name: district.story.run_name(course.kind),
+            ..course.clone()
+        }));
         dungeon.monsters.extend(front::monsters(teller));
         dungeon.factions.extend(front::factions(teller));
         dungeon.relics.extend(front::relics(teller));

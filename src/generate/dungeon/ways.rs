@@ -2,7 +2,7 @@
 
 use super::district::Commission;
 use super::teller::Teller;
-use crate::base::english::counted;
+use crate::base::english::{counted, curled};
 use crate::base::vocabulary::{Plan, RunKind};
 use crate::content::story::{Chamber, Hindrance, Obstacle};
 use crate::document::{Link, LinkKind, Room, WayIn};
@@ -64,7 +64,13 @@ pub(super) fn links(commission: &Commission, teller: &Teller, rooms: &mut [Room]
             (false, false) => LinkKind::Open,
         };
         let bare = Link::bare(teller.number_at(from), teller.number_at(to), kind, passage.path.clone());
-        let mut link = Link { run, flooded: run == Some(RunKind::Stream), ..bare };
+        let mut link = Link {
+            run,
+            flooded: run == Some(RunKind::Stream),
+            trail: curled(&district.story.trail),
+            door: passage.is_stairs() && ends.iter().any(|room| room.doors == Some(true)),
+            ..bare
+        };
         if let Some(obstacle) = &ends[1].barred {
             hinder(&mut link, teller, obstacle);
         }
@@ -122,7 +128,8 @@ pub(super) fn ways_in(teller: &Teller) -> Vec<WayIn> {
         if floor.plan == Plan::Tower && floors_up > 0 {
             text += &format!(", {} up", counted(floors_up, "floor"));
         }
-        WayIn { room: teller.number_at(*place), text, path: path.clone() }
+        let door = floor.plan.climbs() && !room.outdoors && room.doors != Some(false);
+        WayIn { room: teller.number_at(*place), text, path: path.clone(), door }
     };
     let mut ways: Vec<WayIn> = teller.district.planned.floor.openings.iter().map(way_in).collect();
     ways.sort_by_key(|way| way.room);

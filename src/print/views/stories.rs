@@ -28,7 +28,9 @@ impl Line {
 struct Creature<'a> {
     #[serde(flatten)]
     monster: MonsterView<'a>,
-    /// The people who use its numbers.
+    /// Its name, or that of the one person who it is.
+    lead: String,
+    /// The other people who use its numbers.
     people: String,
     /// Whether others are met who have them too.
     is_a_group: bool,
@@ -37,6 +39,37 @@ struct Creature<'a> {
     critical_runs: Vec<Run>,
     /// Its points and its spells.
     rulings: Vec<Line>,
+    #[serde(skip)]
+    is_only_numbers: bool,
+}
+
+impl<'a> Creature<'a> {
+    fn of(monster: &'a Monster, dungeon: &Dungeon, district: &District) -> Self {
+        let in_rooms = dungeon.rooms.iter().filter_map(|room| room.foes.as_ref());
+        let groups = in_rooms.chain(district.encounters.iter().map(|row| &row.foes));
+        let most = groups.filter(|foes| foes.monster == monster.id).map(|foes| foes.count).max().unwrap_or(0);
+        let mut people = district.people_who_are(monster);
+        let is_a_person = most <= 1 && monster.is_just(&people);
+        let is_only_numbers = most == 0 && !people.is_empty();
+        let lead = if is_a_person { people.remove(0) } else { monster.name.clone() };
+        let words = format!("{} {}", monster.look, monster.trick);
+        let ruling = |point: &Entry| Line::new(dungeon, &point.name, &point.text, &[]);
+        Self {
+            monster: MonsterView::of(monster),
+            lead,
+            // With no numbers to lend, it would seem to lend them its wants.
+            people: if monster.hp.is_none() && most > 1 { String::new() } else { listed_people(&people) },
+            is_a_group: most > 1,
+            runs: dungeon.runs(words.trim()),
+            critical_runs: dungeon.runs(&monster.critical),
+            rulings: monster.rulings().iter().map(ruling).collect(),
+            is_only_numbers: is_only_numbers && monster.hp.is_none() && words.trim().is_empty(),
+        }
+    }
+
+    fn has_a_use(&self) -> bool {
+        !self.is_only_numbers || !self.rulings.is_empty()
+    }
 }
 
 #[derive(Serialize)]
@@ -138,19 +171,7 @@ impl<'a> StoryPage<'a> {
         let line = |name: &str, text: &str| Line::new(dungeon, name, text, &[]);
         let entry = |entry: &Entry| line(&entry.name, &entry.text);
         let monsters = || dungeon.monsters.iter().filter(|monster| district.monsters.contains(&monster.id));
-        let creature = |monster: &'a Monster| Creature {
-            monster: MonsterView::of(monster),
-            people: listed_people(&district.people_who_are(monster)),
-            is_a_group: dungeon
-                .rooms
-                .iter()
-                .filter_map(|room| room.foes.as_ref())
-                .chain(district.encounters.iter().map(|row| &row.foes))
-                .any(|foes| foes.monster == monster.id && foes.count > 1),
-            runs: dungeon.runs(format!("{} {}", monster.look, monster.trick).trim()),
-            critical_runs: dungeon.runs(&monster.critical),
-            rulings: monster.rulings().iter().map(entry).collect(),
-        };
+        let creature = |monster: &'a Monster| Creature::of(monster, dungeon, &district);
         Self {
             dungeon,
             overview,
@@ -182,7 +203,7 @@ impl<'a> StoryPage<'a> {
             content_notes: dungeon.content_notes(),
             forecast_caution: dungeon.forecast_caution(),
             casting: monsters().map(Monster::casting).max().unwrap_or_default(),
-            creatures: monsters().map(creature).collect(),
+            creatures: monsters().map(creature).filter(Creature::has_a_use).collect(),
             forecast: dungeon.forecast.as_ref().filter(|_| index == 0).map(Forecast::rows),
             district,
         }

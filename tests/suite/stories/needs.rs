@@ -1,6 +1,6 @@
 //! Each room against what its file asked of the plan.
 
-use barrow::document::{Dungeon, Feature, LinkKind, Room};
+use barrow::document::{Dungeon, Feature, Link, LinkKind, Room};
 use barrow::{Cell, Plan, Rect};
 use serde_json::Value;
 
@@ -84,12 +84,24 @@ fn size(faults: &mut Faults, dungeon: &Dungeon, room: &Room, asked: &Value) {
     );
 }
 
+/// Whether a room's chasm or channel parts this way from all the others on its level.
+fn is_alone_across(dungeon: &Dungeon, room: &Room, own: &Link) -> bool {
+    let gap = room.features.iter().find(|feature| ["chasm", "channel"].contains(&&*feature.kind)).unwrap();
+    let side = |link: &Link| {
+        let door = if link.from == room.number { link.path[0] } else { *link.path.last().unwrap() };
+        if gap.facing.unwrap().word() == "east" { door.0 < gap.at.0 } else { door.1 < gap.at.1 }
+    };
+    let others = dungeon.links.iter().filter(|link| link.beyond(room.number).is_some() && *link != own);
+    others.filter(|link| link.kind != LinkKind::Stairs).all(|link| side(link) != side(own))
+}
+
 fn things(faults: &mut Faults, dungeon: &Dungeon, room: &Room, asked: &Value) {
     let mut expected = 0;
     for drawing in list(&asked["draw"]) {
         let mut words: Vec<&str> =
             drawing.as_str().unwrap().split(" as ").next().unwrap().split(' ').collect();
-        expected += words[0].parse().inspect(|_| _ = words.remove(0)).unwrap_or(1);
+        let count: usize = words[0].parse().inspect(|_| _ = words.remove(0)).unwrap_or(1);
+        expected += count;
         let of_kind = |kind: &str| {
             room.features.iter().filter(|feature| *feature.kind == *kind).map(covered).collect::<Vec<_>>()
         };
@@ -114,10 +126,20 @@ fn things(faults: &mut Faults, dungeon: &Dungeon, room: &Room, asked: &Value) {
         if let Some(link) = beyond.and_then(|beyond| {
             dungeon.links.iter().find(|link| link.beyond(room.number) == Some(beyond.number))
         }) {
-            faults.unless(
-                drawn.iter().any(|own| apart(own, &link.path) <= 2),
-                &format!("{drawing} is not at that way"),
-            );
+            let is_there = if words[0] == "bridge" {
+                is_alone_across(dungeon, room, link)
+            } else {
+                drawn.iter().any(|own| apart(own, &link.path) <= 2)
+            };
+            faults.unless(is_there, &format!("{drawing} is not at that way"));
+        }
+        if after("in") == Some("row") {
+            let own: Vec<_> = room.features.iter().filter(|feature| *feature.kind == *words[0]).collect();
+            let in_line = |feature: &&Feature, along: fn(Cell) -> i32| {
+                own.iter().filter(|other| along(other.at) == along(feature.at)).count()
+            };
+            let longest = own.iter().map(|one| in_line(one, |at| at.0).max(in_line(one, |at| at.1))).max();
+            faults.unless(longest >= Some(count), &format!("{drawing} is not in line"));
         }
     }
     faults.unless(room.features.len() == expected, "something is not drawn");

@@ -10,7 +10,14 @@ use crate::floor_plan::{FloorPlan, Furnishing};
 
 impl Floor<'_> {
     /// A band from wall to wall. With `parts_doors` it lies between some if it can, and otherwise all are on one side.
-    fn cut_across(&mut self, drawing: &Drawing, bridge: Option<&Drawing>, parts_doors: bool) -> Option<()> {
+    /// The door at `beyond` has its side to itself.
+    fn cut_across(
+        &mut self,
+        drawing: &Drawing,
+        bridge: Option<&Drawing>,
+        parts_doors: bool,
+        beyond: Option<Cell>,
+    ) -> Option<()> {
         let (room, width) = (self.space.area, drawing.length);
         let columns =
             (room.x + 1..room.right() - width).map(|x| (Rect { x, width, ..room }, Direction::East));
@@ -21,8 +28,13 @@ impl Floor<'_> {
         };
         let doors_before = |place| self.doors.iter().filter(|door| is_before(**door, place)).count();
         let is_crossed = |place| (1..self.doors.len()).contains(&doors_before(place));
+        let sets_it_apart = |place, apart: Cell| {
+            self.doors.iter().all(|door| *door == apart || is_before(*door, place) != is_before(apart, place))
+        };
         let places = columns.chain(rows).filter(|place| {
-            !self.doors.iter().any(|door| place.0.contains(*door)) && (parts_doors || !is_crossed(*place))
+            !self.doors.iter().any(|door| place.0.contains(*door))
+                && (parts_doors || !is_crossed(*place))
+                && beyond.is_none_or(|apart| sets_it_apart(*place, apart))
         });
         let place @ (band, across) = places.min_by_key(|&place| {
             (is_crossed(place) != parts_doors, place.0.squares(), offset(place.0, room))
@@ -84,7 +96,7 @@ fn arrange(needs: &Needs, plan: &FloorPlan, room: usize, mut floor: Floor) -> Op
         (Footprint::WallToWall, _) => (1, 0),
         // In the order written, so that each comes after what it stands by.
         (_, Some(Anchor::Thing(_))) => (4, 0),
-        _ => (if drawing.spot == Spot::Anywhere { 3 } else { 2 }, -drawing.length * drawing.breadth),
+        _ => (if drawing.spot == Spot::Anywhere { 3 } else { 2 }, -drawing.span().0 * drawing.span().1),
     });
     let mut small = Vec::new();
     for drawing in drawings {
@@ -93,7 +105,8 @@ fn arrange(needs: &Needs, plan: &FloorPlan, room: usize, mut floor: Floor) -> Op
             Footprint::WholeFloor => floor.put(drawing, floor.space.area, Direction::North),
             Footprint::WallToWall => {
                 let bridge = all.iter().find(|other| other.footprint() == Footprint::Bridge);
-                floor.cut_across(drawing, bridge, needs.has_bridge(room))?;
+                let beyond = bridge.and_then(|bridge| door_for(needs, plan, room, bridge));
+                floor.cut_across(drawing, bridge, needs.has_bridge(room), beyond.map(|door| door.0))?;
             }
             Footprint::Bridge => {}
             Footprint::Centre | Footprint::Wall if drawing.is_small() && !is_an_anchor => small.push(drawing),

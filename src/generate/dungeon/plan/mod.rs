@@ -112,7 +112,9 @@ fn merit(needs: &Needs, floor: &FloorPlan) -> i32 {
     let faults = 3 * dead_ends.abs_diff(needs.rooms.len() / 4) + 10 * idle_bridges + 3 * small_thoroughfares;
     let bounds = floor.bounds();
     let page = match needs.plan {
-        Plan::Tower => bounds.width + 6 * tower::oversized(needs, floor) as i32,
+        Plan::Tower => {
+            bounds.width + 6 * tower::oversized(needs, floor) as i32 + 8 * tower::overhang(needs, floor)
+        }
         Plan::House => bounds.width / 2 + bounds.height + 8 * cut_off(needs, floor) as i32,
         Plan::Hull => bounds.width / 2 + bounds.height,
         Plan::Halls | Plan::Tunnels | Plan::Caves | Plan::Forest => dug::page_needed(bounds),

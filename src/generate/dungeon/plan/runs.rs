@@ -66,7 +66,12 @@ pub(super) fn courses(needs: &Needs, floor: &FloorPlan) -> Option<Vec<Course>> {
         }
         path.dedup();
         if path.len() > 1 {
-            courses.push(Course { kind: *kind, level: floor.levels[first] as u32, path });
+            courses.push(Course {
+                kind: *kind,
+                level: floor.levels[first] as u32,
+                path,
+                name: String::new(),
+            });
         }
     }
     Some(courses)

@@ -117,11 +117,11 @@ impl Blank {
 
 /// The least length and breadth that its largest things need, with a way round each.
 pub(super) fn least_sides(room: &Chamber) -> (i32, i32) {
-    let each = room.draw.iter().map(|drawing| match drawing.footprint() {
-        Footprint::Centre => (drawing.length + 2, drawing.breadth + 2),
-        Footprint::Wall => (drawing.length + 1, drawing.breadth + 1),
-        Footprint::WallToWall => (drawing.length + 4, 3),
-        Footprint::WholeFloor | Footprint::Bridge => (3, 3),
+    let each = room.draw.iter().map(|drawing| match (drawing.footprint(), drawing.span()) {
+        (Footprint::Centre, (length, breadth)) => (length + 2, breadth + 2),
+        (Footprint::Wall, (length, breadth)) => (length + 1, breadth + 1),
+        (Footprint::WallToWall, (width, _)) => (width + 4, 3),
+        (Footprint::WholeFloor | Footprint::Bridge, _) => (3, 3),
     });
     each.fold((3, 3), |least, sides| (least.0.max(sides.0), least.1.max(sides.1)))
 }

@@ -3,7 +3,7 @@
 use crate::base::english::curled;
 use crate::base::grid::{Cell, Direction, Rect};
 use crate::content::story::{Anchor, Drawing, Footprint, Spot};
-use crate::document::{Feature, Space};
+use crate::document::{Feature, Shape, Space};
 
 /// A place, and the way that a thing there would face.
 type Place = (Rect, Direction);
@@ -37,7 +37,7 @@ impl Drawing {
     /// Whether its long side lies along a wall. Anything else points along its length.
     fn backs_onto_a_wall(&self) -> bool {
         matches!(self.spot, Spot::Wall | Spot::Corner)
-            || (self.footprint() == Footprint::Wall && !matches!(self.spot, Spot::Toward(_)))
+            || (self.footprint() == Footprint::Wall && !matches!(self.spot, Spot::Toward(_) | Spot::Middle))
     }
 }
 
@@ -92,11 +92,8 @@ impl Floor<'_> {
         for &Cell(x, y) in &ground {
             for &facing in Direction::ALL {
                 let lies_east_west = facing.runs_east_west() != drawing.backs_onto_a_wall();
-                let (width, height) = if lies_east_west {
-                    (drawing.length, drawing.breadth)
-                } else {
-                    (drawing.breadth, drawing.length)
-                };
+                let (length, breadth) = drawing.span();
+                let (width, height) = if lies_east_west { (length, breadth) } else { (breadth, length) };
                 let area = Rect { x, y, width, height };
                 if area.cells().all(|cell| ground.contains(&cell)) {
                     places.push((area, facing));
@@ -127,7 +124,9 @@ impl Floor<'_> {
             Spot::Corner => {
                 is_against(facing.turned(2)) && (is_against(facing.turned(1)) || is_against(facing.turned(3)))
             }
-            Spot::Anywhere | Spot::Across | Spot::Toward(_) | Spot::Entrance => true,
+            // These are met as nearly as they can be.
+            Spot::Middle | Spot::Back | Spot::Bow | Spot::Stern | Spot::Toward(_) | Spot::Entrance => true,
+            Spot::Anywhere | Spot::Row | Spot::Across => true,
         }
     }
 
@@ -154,6 +153,13 @@ impl Floor<'_> {
                 8 * i32::from(!is_along) + offset(area, aim) + self.crowding(area)
             }
             (Spot::On(_) | Spot::By(_), Some(anchor)) => offset(area, anchor) + self.crowding(area) / 2,
+            (Spot::Middle, _) => offset(area, room),
+            (Spot::Back, _) => -self.doors.iter().map(|door| offset(area, door.square())).min().unwrap_or(0),
+            (Spot::Bow | Spot::Stern, _) => {
+                let is_ahead = (drawing.spot == Spot::Stern) == (self.space.shape == Shape::Stern);
+                let end = self.space.facing.turned(if is_ahead { 0 } else { 2 });
+                offset(area, room.edge(room.centre(), end).square())
+            }
             _ if drawing.backs_onto_a_wall() => 6 * self.gaps(area, facing.turned(2)) + self.crowding(area),
             _ => {
                 let is_crosswise = (area.width > area.height && room.width < room.height)
@@ -178,8 +184,9 @@ impl Floor<'_> {
     /// `door` is the way out that it stands at, if there is one.
     pub fn stand(&mut self, drawing: &Drawing, door: Option<(Cell, Direction)>) -> Option<()> {
         let anchored = drawing.anchor().map(|anchor| self.squares_of(anchor)).unwrap_or_default();
-        for number in 1..=drawing.count as i32 {
-            let aim = self.aim(number, drawing.count as i32);
+        let count = if drawing.spot == Spot::Row { 1 } else { drawing.count as i32 };
+        for number in 1..=count {
+            let aim = self.aim(number, count);
             let misfit = |&(area, facing): &Place| match door {
                 Some((cell, side)) => 100 * i32::from(facing != side) + offset(area, cell.square()),
                 None => self.misfit(drawing, aim, &anchored, (area, facing)),
@@ -189,8 +196,23 @@ impl Floor<'_> {
                 .into_iter()
                 .filter(|place| self.meets(&drawing.spot, &anchored, *place))
                 .min_by_key(misfit)?;
-            self.put(drawing, area, facing);
+            if drawing.spot == Spot::Row {
+                self.line_up(drawing, area);
+            } else {
+                self.put(drawing, area, facing);
+            }
         }
         Some(())
+    }
+
+    fn line_up(&mut self, drawing: &Drawing, row: Rect) {
+        let (count, each) = (drawing.count as i32, drawing.breadth);
+        for along in (0..count).map(|number| number * each) {
+            if row.width == count * each {
+                self.put(drawing, Rect { x: row.x + along, width: each, ..row }, Direction::South);
+            } else {
+                self.put(drawing, Rect { y: row.y + along, height: each, ..row }, Direction::East);
+            }
+        }
     }
 }

@@ -196,6 +196,13 @@ pub(super) fn oversized(needs: &Needs, floor: &FloorPlan) -> usize {
         .count()
 }
 
+/// The squares by which floors jut beyond those that carry them.
+pub(super) fn overhang(needs: &Needs, floor: &FloorPlan) -> i32 {
+    let radius = |level: usize| Some(floor.spaces[floor.on_level(level).next()?].hub()?.1);
+    let radii: Vec<i32> = (floor.levels[needs.entrance]..).map_while(radius).collect();
+    radii.windows(2).map(|pair| (pair[1] - pair[0]).max(0)).sum()
+}
+
 /// A floor's rooms, the largest first, as parts of it.
 fn parts(count: usize, facing: Direction, radius: i32) -> Vec<Space> {
     let shapes: &[(Shape, usize)] = match count {
@@ -227,7 +234,7 @@ pub(super) fn raise(needs: &Needs, order: super::Order, stream: &mut Stream) -> 
         floors.iter().map(|rooms| radius_for(needs, rooms, stream)).collect::<Option<_>>()?;
     let (mut plan, mut laid) = (FloorPlan::empty(Plan::Tower), Vec::new());
     for (level, rooms) in floors.iter().enumerate() {
-        // A floor juts no more than a square beyond any that carries it, unless that one has a small room.
+        // A floor is as wide as any that it carries, unless it has a small room.
         let carried = radii[level..].iter().max().filter(|_| tier_of(needs, rooms) != Tier::Cellar);
         let keeps_small_rooms_small = |radius: &i32| {
             let mut spaces = rooms.iter().zip(parts(rooms.len(), Direction::North, *radius));
@@ -235,7 +242,7 @@ pub(super) fn raise(needs: &Needs, order: super::Order, stream: &mut Stream) -> 
                 needs.rooms[room].size != Size::Small || space.area.squares() <= LARGEST_SMALL_ROOM
             })
         };
-        let radius = (radii[level]..=radii[level].max(carried.map_or(0, |widest| widest - 1)))
+        let radius = (radii[level]..=radii[level].max(carried.copied().unwrap_or(0)))
             .rev()
             .find(keeps_small_rooms_small)?;
         for (&room, space) in rooms.iter().zip(parts(rooms.len(), *stream.pick(Direction::ALL), radius)) {
