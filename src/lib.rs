@@ -57,7 +57,8 @@ pub use base::grid::{Cell, Direction, Rect};
 pub use base::keyword::Id;
 pub use base::threads::in_order;
 pub use base::vocabulary::{
-    Attribute, Danger, Game, Height, Plan, Plot, Practical, RoomKind, RunKind, SpellShape, Temper, Tone,
+    Attribute, Danger, Game, Height, Land, Plan, Plot, Practical, RoomKind, RunKind, Sight, SpellShape,
+    Temper, Tone,
 };
 pub use chance::{Seed, Stream, dice};
 pub use content::Content;

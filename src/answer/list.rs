@@ -6,7 +6,8 @@ use super::Answer;
 use crate::base::english::{counted, curled, inflect};
 use crate::base::keyword::slug;
 use crate::content::records::{Monster, Relic};
-use crate::content::story::Story;
+use crate::content::season::Village;
+use crate::content::story::{Prose, Story};
 use crate::content::tags::Tag;
 use crate::content::{Content, RecordKind};
 use crate::{Diagnostic, Result};
@@ -43,11 +44,11 @@ fn plural(kind: &str) -> String {
     inflect(if kind == "story" { "stor[y|ies]" } else { kind }, true)
 }
 
-fn story_lines(id: &str, story: &Story) -> String {
+fn story_lines(id: &str, pitch: &Prose, story: &Story) -> String {
     let tags: Vec<&str> = story.tags.iter().map(|tag| &**tag).collect();
     let gentle = if story.gentle { ", gentle" } else { "" };
     let card = format!("{}, {} {}{gentle}", story.theme, story.tone, story.plot);
-    format!("{id} ({card})\n    {}\n    Tags: {}\n", curled(&story.pitch.to_string()), tags.join(", "))
+    format!("{id} ({card})\n    {}\n    Tags: {}\n", curled(&pitch.to_string()), tags.join(", "))
 }
 
 fn story_card((id, story): (&str, &Story)) -> Value {
@@ -56,6 +57,13 @@ fn story_card((id, story): (&str, &Story)) -> Value {
     json!({
         "id": id, "title": title, "theme": theme, "tone": tone, "plot": plot, "tags": tags, "gentle": gentle, "pitch": pitch,
     })
+}
+
+fn village_card((id, village): (&str, &Village)) -> Value {
+    let mut card = story_card((id, &village.last_night));
+    (card["title"], card["pitch"]) =
+        (curled(&village.name).into(), curled(&village.pitch.to_string()).into());
+    card
 }
 
 fn lines(content: &Content, kind: &str) -> String {
@@ -69,7 +77,13 @@ fn lines(content: &Content, kind: &str) -> String {
             .collect();
     }
     if kind == Story::NAME {
-        return content.all::<Story>().map(|(id, story)| story_lines(id, story)).collect();
+        return content.all::<Story>().map(|(id, story)| story_lines(id, &story.pitch, story)).collect();
+    }
+    if kind == Village::NAME {
+        return content
+            .all::<Village>()
+            .map(|(id, own)| story_lines(id, &own.pitch, &own.last_night))
+            .collect();
     }
     if kind == Tag::NAME {
         let line = |(id, tag): (&str, &Tag)| {
@@ -97,6 +111,8 @@ pub fn list(content: &Content, kind: Option<&str>) -> Result<Answer> {
     let mut data = ids_by_kind(content, &[kind]);
     if *kind == Story::NAME {
         data["items"] = content.all::<Story>().map(story_card).collect();
+    } else if *kind == Village::NAME {
+        data["items"] = content.all::<Village>().map(village_card).collect();
     }
     Ok(Answer { text: lines(content, kind), data })
 }

@@ -107,7 +107,7 @@ fn wound(mut ring: Vec<Point>) -> Vec<Point> {
 }
 
 /// The outline of some pieces taken together.
-fn merged(pieces: &[Vec<Point>]) -> Vec<Vec<Point>> {
+pub(super) fn merged(pieces: &[Vec<Point>]) -> Vec<Vec<Point>> {
     let rings = pieces.simplify_shape(FillRule::NonZero).into_iter().flatten();
     // Where rough edges meet they can leave a speck of rock.
     rings.filter(|ring| ring.iter().any(|corner| distance(*corner, ring[0]) > 0.7)).collect()

@@ -45,10 +45,27 @@ pub(crate) fn uncapitalised(text: &str) -> String {
     }
 }
 
+/// A place's name, with no capital on its `the`.
+pub(crate) fn mid_sentence(name: &str) -> String {
+    name.strip_prefix("The ").map_or(name.to_owned(), |rest| format!("the {rest}"))
+}
+
 /// A small number as a word.
 pub(crate) fn spelled(number: u32) -> String {
     let words = "no one two three four five six seven eight nine ten eleven twelve";
     words.split(' ').nth(number as usize).map_or_else(|| number.to_string(), str::to_owned)
+}
+
+/// `third`.
+pub(crate) fn ordinal(number: u32) -> String {
+    let words = "first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth";
+    let word = number.checked_sub(1).and_then(|place| words.split(' ').nth(place as usize));
+    word.map_or_else(|| format!("{number}th"), str::to_owned)
+}
+
+/// The capital at this place in the alphabet, counting from 0.
+pub(crate) fn lettered(place: usize) -> String {
+    ('A'..='Z').cycle().skip(place).take(1).collect()
 }
 
 /// `1 use`, `3 uses`.

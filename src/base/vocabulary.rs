@@ -95,3 +95,31 @@ keywords! {
     /// Something that is drawn from room to room.
     RunKind, "run" { Stream = "stream", Rails = "rails", Chain = "chain", Roots = "roots", Crack = "crack" }
 }
+
+keywords! {
+    /// What a villager is, as far as a story needs to know to make them its patron.
+    Trade, "trade" {
+        Reeve = "reeve", Priest = "priest", Healer = "healer", Smith = "smith", Trader = "trader", Scholar = "scholar",
+        Hunter = "hunter", Rogue = "rogue",
+    }
+}
+
+keywords! {
+    /// The kind of country that a village or a site lies in.
+    Land, "land" {
+        Fields = "fields", Forest = "forest", Hills = "hills", Mountains = "mountains", Moor = "moor", Marsh = "marsh",
+        Waste = "waste", Lake = "lake", River = "river", Coast = "coast", Sea = "sea", Town = "town",
+    }
+}
+
+keywords! {
+    /// A small picture on a map of a village or of its country.
+    Sight, "picture" {
+        Barn = "barn", Beacon = "beacon", Boat = "boat", Bridge = "bridge", Cairn = "cairn", Cave = "cave",
+        Cottage = "cottage", Crypt = "crypt", Farmhouse = "farmhouse", Forest = "forest", Forge = "forge",
+        Graves = "graves", Hall = "hall", House = "house", Hut = "hut", Inn = "inn", Mansion = "mansion", Mine = "mine",
+        Pond = "pond", Post = "post", Ruin = "ruin", Ship = "ship", Shrine = "shrine", Stall = "stall", Stones = "stones",
+        Temple = "temple", Tower = "tower", Tree = "tree", Village = "village", Wagon = "wagon",
+        Watermill = "watermill", Well = "well", Windmill = "windmill",
+    }
+}

@@ -14,9 +14,11 @@ use super::terminal::Terminal;
 
 /// Each command's kind, what it makes, and examples of its arguments.
 #[rustfmt::skip]
-const COMMANDS: [(Kind, &str, &[&str]); 11] = [
+const COMMANDS: [(Kind, &str, &[&str]); 12] = [
     (Kind::Oneshot, "A whole game night: hook, dungeon, map, handouts, shrine, oracles, rules and party",
         &["--seed ashen-heron-mile", "--theme ship --size 5 --layout booklet", "--game wiles"]),
+    (Kind::Campaign, "A season as one book: a village, the country round it, six nights and a party",
+        &["--layout booklet", "--gentle --nights 4", "--seed moth --night 3 --party heroes.toml"]),
     (Kind::Character, "A character, with gear and a hireling",
         &["--background witch", "--count 30 --layout two-up", "--seed moth --reroll name"]),
     (Kind::Party, "Characters who set out together", &["--size 5 --scars 1", "-o party.toml"]),
@@ -46,10 +48,10 @@ fn command(kind: Kind, about: &'static str, examples: &[&str]) -> Command {
         let all = Arg::new("all").long("all").action(ArgAction::SetTrue).help("Every one that there is");
         command = command.arg(all.conflicts_with_all([Flag::Subject.word(), "count"]));
     }
-    if matches!(kind, Kind::Dungeon | Kind::Oneshot) {
+    if kind.flags().contains(&Flag::Story) {
         let party =
             Arg::new("party").long("party").value_name("FILE").value_parser(clap::value_parser!(PathBuf));
-        let aim = if kind == Kind::Dungeon { "Forecast for" } else { "Build the night round" };
+        let aim = if kind == Kind::Dungeon { "Forecast for" } else { "Build it round" };
         let help = format!("{aim} the characters in this saved document or Kettlewright export. Repeatable");
         command = command.arg(party.action(ArgAction::Append).help(help));
     }

@@ -6,6 +6,7 @@ use serde::{Deserialize, Deserializer, Serialize};
 
 use super::Table;
 use super::records::{Background, Chapter, God, Goods, Monster, Relic, Role, Scar, Signature, Spellbook};
+use super::season::Village;
 use super::sites::{Room, Stocking, Theme, Thread, Trap};
 use super::story::{Site, Story};
 use super::tags::Tag;
@@ -52,5 +53,5 @@ kinds! {
     "table" => Table, "item" => Goods, "background" => Background, "role" => Role, "spellbook" => Spellbook,
     "relic" => Relic, "monster" => Monster, "god" => God, "scar" => Scar, "signature" => Signature,
     "chapter" => Chapter, "theme" => Theme, "thread" => Thread, "room" => Room, "trap" => Trap, "danger" => Stocking,
-    "story" => Story, "site" => Site, "tag" => Tag,
+    "story" => Story, "site" => Site, "tag" => Tag, "village" => Village,
 }

@@ -13,6 +13,7 @@ pub(crate) mod published;
 mod read;
 pub(crate) mod records;
 mod report;
+pub(crate) mod season;
 pub(crate) mod sites;
 pub(crate) mod story;
 mod table;

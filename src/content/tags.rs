@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::records::records;
+use super::season::Village;
 use super::story::{Site, Story};
 use super::{Content, RecordKind};
 use crate::base::keyword::Id;
@@ -67,7 +68,7 @@ impl Content {
                 T::NAME
             ));
             let hint = match T::NAME {
-                Story::NAME => format!("add \"{name}\" to its tags, or use another word"),
+                Story::NAME | Village::NAME => format!("add \"{name}\" to its tags, or use another word"),
                 _ => "use another word".to_owned(),
             };
             Some(self.point_at(T::NAME, id, warning.hint(hint)))
@@ -75,11 +76,13 @@ impl Content {
         lacked.filter_map(warning).collect()
     }
 
-    /// A warning for each story or site that uses a word and lacks its tag. With packs loaded, it takes only theirs.
+    /// A warning for each story, site or village that uses a word and lacks its tag. With packs loaded, it takes only theirs.
     pub fn untagged_words(&self) -> Vec<Diagnostic> {
         let stories =
             self.to_be_checked::<Story>().map(|(id, story)| self.lacking_tags(id, story, &story.tags));
         let sites = self.to_be_checked::<Site>().map(|(id, site)| self.lacking_tags(id, site, &[]));
-        stories.chain(sites).flatten().collect()
+        let villages = self.to_be_checked::<Village>();
+        let villages = villages.map(|(id, village)| self.lacking_tags(id, village, &village.last_night.tags));
+        stories.chain(sites).chain(villages).flatten().collect()
     }
 }

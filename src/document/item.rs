@@ -6,8 +6,8 @@ use serde::{Deserialize, Deserializer, Serialize};
 use serde_json::Value;
 
 use super::{
-    Character, Chart, Dungeon, Kind, Made, Member, Monster, Oneshot, Oracle, Party, PlayerKit, PlayerMap,
-    Relic, Rules, Shrine, Spellbook, Wanderer, file,
+    Campaign, Character, Chart, Dungeon, Kind, Landscape, Made, Member, Monster, Oneshot, Oracle, Party,
+    PlayerCampaign, PlayerKit, PlayerMap, Relic, Rules, Shrine, Spellbook, Wanderer, file,
 };
 use crate::base::vocabulary::Game;
 
@@ -31,11 +31,13 @@ pub enum Item {
     Rules(Box<Rules>),
     PlayerMap(Box<PlayerMap>),
     PlayerKit(Box<PlayerKit>),
+    Campaign(Box<Campaign>),
+    PlayerCampaign(Box<PlayerCampaign>),
 }
 
 macro_rules! whichever {
     ($item:expr, $inner:ident => $then:expr) => {
-        whichever!($item, $inner => $then; Character Wanderer Party Dungeon Oneshot Shrine Oracle Spellbook Relic Monster Rules PlayerMap PlayerKit)
+        whichever!($item, $inner => $then; Character Wanderer Party Dungeon Oneshot Shrine Oracle Spellbook Relic Monster Rules PlayerMap PlayerKit Campaign PlayerCampaign)
     };
     ($item:expr, $inner:ident => $then:expr; $($variant:ident)+) => {
         match $item { $(Item::$variant($inner) => $then),+ }
@@ -75,6 +77,8 @@ impl Item {
             Self::Dungeon(dungeon) => dungeon.game,
             Self::Oneshot(kit) => kit.game,
             Self::PlayerKit(kit) => kit.game,
+            Self::Campaign(season) => season.game,
+            Self::PlayerCampaign(season) => season.game,
             Self::Shrine(shrine) => shrine.game,
             Self::Relic(relic) => relic.game,
             Self::Rules(rules) => rules.game,
@@ -105,6 +109,8 @@ impl Item {
             Self::Party(party) => Some(party),
             Self::Oneshot(kit) => Some(&kit.party),
             Self::PlayerKit(kit) => Some(&kit.party),
+            Self::Campaign(season) => Some(&season.party),
+            Self::PlayerCampaign(season) => Some(&season.party),
             Self::Character(_)
             | Self::Wanderer(_)
             | Self::Dungeon(_)
@@ -132,7 +138,9 @@ impl Item {
             | Self::Spellbook(_)
             | Self::Relic(_)
             | Self::Monster(_)
-            | Self::Rules(_) => None,
+            | Self::Rules(_)
+            | Self::Campaign(_)
+            | Self::PlayerCampaign(_) => None,
         }
     }
 
@@ -141,6 +149,27 @@ impl Item {
             Mapped::Keyed(dungeon) => Some(dungeon),
             Mapped::Unkeyed(_) => None,
         }
+    }
+
+    /// Its own dungeon, or that of each of its nights.
+    pub(crate) fn dungeons(&self) -> Vec<&Dungeon> {
+        match self {
+            Self::Campaign(season) => season.nights.iter().map(|night| &night.dungeon).collect(),
+            _ => Vec::from_iter(self.dungeon()),
+        }
+    }
+
+    /// A season's maps of its village and of its country.
+    pub(crate) fn landscapes(&self) -> Option<[&Landscape; 2]> {
+        match self {
+            Self::Campaign(season) => Some([&season.village.map, &season.country]),
+            Self::PlayerCampaign(season) => Some([&season.village, &season.country]),
+            _ => None,
+        }
+    }
+
+    pub(crate) fn is_a_season(&self) -> bool {
+        self.landscapes().is_some()
     }
 
     /// Its floor plan, if it has one.
@@ -158,6 +187,7 @@ impl Item {
         match &mut shown {
             Self::Dungeon(dungeon) => return Self::PlayerMap(dungeon.for_players().into()),
             Self::Oneshot(kit) => return Self::PlayerKit(kit.for_players().into()),
+            Self::Campaign(season) => return Self::PlayerCampaign(season.for_players().into()),
             Self::Character(character) => character.unstamp_with_hirelings(),
             Self::Party(party) => party.members.iter_mut().for_each(Member::unstamp),
             Self::Wanderer(_)
@@ -168,7 +198,8 @@ impl Item {
             | Self::Monster(_)
             | Self::Rules(_)
             | Self::PlayerMap(_)
-            | Self::PlayerKit(_) => {}
+            | Self::PlayerKit(_)
+            | Self::PlayerCampaign(_) => {}
         }
         whichever!(&mut shown, inner => inner.unstamp());
         shown
@@ -236,6 +267,8 @@ impl<'de> Deserialize<'de> for Item {
             Kind::Rules => chosen(value).map(Self::Rules),
             Kind::PlayerMap => chosen(value).map(Self::PlayerMap),
             Kind::PlayerKit => chosen(value).map(Self::PlayerKit),
+            Kind::Campaign => chosen(value).map(Self::Campaign),
+            Kind::PlayerCampaign => chosen(value).map(Self::PlayerCampaign),
         }
     }
 }

@@ -1,7 +1,7 @@
 //! One-shots, and what players may see of them.
 
 use super::{
-    Chapter, Chart, Dungeon, Entry, Kind, Made, Member, Oracle, Party, Shrine, data, items, unstamped,
+    Chapter, Chart, Dungeon, Entry, Kind, Made, Member, Oracle, Party, Shrine, Week, data, items, unstamped,
 };
 use crate::base::vocabulary::Game;
 
@@ -69,6 +69,8 @@ items! {
         threat: Option<Threat>,
         /// How the site changes as residue gathers.
         residue: Vec<Entry>,
+        /// For a night of a season, all that happens round it.
+        week: Option<Week>,
     }
 
     /// A dungeon's map with nothing secret on it.

@@ -9,8 +9,10 @@ mod finds;
 mod item;
 mod kettlewright;
 mod kit;
+mod landscape;
 mod people;
 mod prompts;
+mod season;
 mod story;
 
 use serde::Serialize;
@@ -24,17 +26,21 @@ pub use self::finds::*;
 pub use self::item::Item;
 pub(crate) use self::kettlewright::{COINS, CONTINUED, POOL_DIE, RANGED};
 pub use self::kit::*;
+pub(crate) use self::landscape::Cover;
+pub use self::landscape::{Landscape, Mark, Road};
 pub use self::people::*;
 pub use self::prompts::*;
+pub use self::season::*;
 pub use self::story::*;
 use crate::base::keyword::keywords;
 
 keywords! {
-    /// What an item is. The last two are what `--players` leaves of a dungeon and of a one-shot.
+    /// What an item is. Those named for players are what `--players` leaves of a dungeon, a one-shot and a campaign.
     Kind, "kind" {
         Character = "character", Hireling = "hireling", Party = "party", Dungeon = "dungeon", Oneshot = "oneshot",
         Shrine = "shrine", Oracle = "oracle", Spellbook = "spellbook", Relic = "relic", Monster = "monster",
-        Rules = "rules", PlayerMap = "player-map", PlayerKit = "player-kit",
+        Rules = "rules", PlayerMap = "player-map", PlayerKit = "player-kit", Campaign = "campaign",
+        PlayerCampaign = "player-campaign",
     }
 }
 

@@ -1,5 +1,7 @@
 //! The parts of a dungeon that tell its story. In their text, `[4]` is a reference to room 4.
 
+use std::borrow::Borrow;
+
 use super::{Dungeon, Encounter, Entry, Event, Monster, data};
 use crate::base::keyword::Id;
 use crate::base::vocabulary::{Plot, Tone};
@@ -63,6 +65,11 @@ data! {
     }
 }
 
+pub(super) fn content_notes(notes: &[impl Borrow<str>], is_gentle: bool) -> String {
+    let notes = if notes.is_empty() { "none".to_owned() } else { notes.join(", ") };
+    format!("{notes}.{}", if is_gentle { " It suits children." } else { "" })
+}
+
 impl Dungeon {
     /// Whether a story owns its rooms. Otherwise it was assembled round four scenes.
     pub(crate) fn has_story(&self) -> bool {
@@ -71,8 +78,7 @@ impl Dungeon {
 
     /// What a table should know before it sits down.
     pub(crate) fn content_notes(&self) -> String {
-        let notes = if self.notes.is_empty() { "none".to_owned() } else { self.notes.join(", ") };
-        format!("{notes}.{}", if self.gentle { " It suits children." } else { "" })
+        content_notes(&self.notes, self.gentle)
     }
 
     /// Every district in order, the first among them.

@@ -5,6 +5,7 @@ pub(crate) mod html;
 mod kettlewright;
 mod outline;
 mod prose;
+mod season;
 mod story;
 mod tabletop;
 

@@ -14,10 +14,12 @@ pub(super) enum Block {
     Paragraph(Runs),
     Bullet(Runs),
     Table(RulesTable),
-    /// These three are only in an outline for play. A room has the level of its heading, and its number.
+    /// These four are only in an outline for play. A room has the level of its heading, and its number.
     Room(usize, u32),
     /// A step of the timeline, and its turn.
     Step(u32, String),
+    /// Something that may come true, and stay so.
+    Tick(String, String),
     /// Someone's numbers that go down.
     Tracker(String, Vec<(&'static str, u32)>),
 }
@@ -50,6 +52,14 @@ impl Outline {
         self.blocks.extend((!text.trim().is_empty()).then(|| Block::Bullet(led(lead, text.trim()))));
     }
 
+    pub fn tick(&mut self, lead: &str, text: &str) {
+        if self.is_for_play && !text.is_empty() {
+            self.blocks.push(Block::Tick(lead.to_owned(), text.to_owned()));
+        } else {
+            self.bullet(lead, text);
+        }
+    }
+
     pub fn of(item: &Item) -> Self {
         Self::default().with(item)
     }
@@ -73,6 +83,20 @@ impl Outline {
                 outline.dungeon(dungeon);
             }
             Item::Oneshot(kit) => outline.oneshot(kit),
+            Item::Campaign(season) => {
+                outline.season(season);
+                // In play, each night stands beside its own map.
+                if !outline.is_for_play {
+                    season.nights.iter().for_each(|night| outline.night(night));
+                }
+            }
+            Item::PlayerCampaign(season) => {
+                outline.heading(1, &season.name);
+                outline.say("", &season.arrival);
+                outline.places("The village", &season.village);
+                outline.places("The country", &season.country);
+                outline.party(2, &season.party);
+            }
             Item::Shrine(shrine) => outline.shrine(1, shrine),
             Item::Oracle(oracle) => outline.oracle(1, oracle),
             Item::Spellbook(book) => outline.spellbook(1, book),
@@ -91,7 +115,7 @@ impl Outline {
         outline
     }
 
-    fn character(&mut self, level: usize, who: &Character) {
+    pub fn character(&mut self, level: usize, who: &Character) {
         self.heading(level, &who.name);
         let age = if who.age > 0 { format!(", aged {}", who.age) } else { String::new() };
         self.say("", &format!("{}{age}. {}", who.title, who.portrait));
@@ -159,7 +183,7 @@ impl Outline {
         who.stories.iter().for_each(|story| self.bullet("Story", story));
     }
 
-    fn party(&mut self, level: usize, party: &Party) {
+    pub fn party(&mut self, level: usize, party: &Party) {
         self.heading(level, &party.name);
         party.ties.iter().for_each(|tie| self.bullet("", &tie.text));
         for member in &party.members {
@@ -219,7 +243,7 @@ impl Outline {
         dungeon.monsters.iter().for_each(|monster| self.monster(3, monster));
     }
 
-    fn dungeon(&mut self, dungeon: &Dungeon) {
+    pub fn dungeon(&mut self, dungeon: &Dungeon) {
         if dungeon.has_story() {
             self.story(dungeon);
         } else {
@@ -263,7 +287,12 @@ impl Outline {
 
     fn oneshot(&mut self, kit: &Oneshot) {
         self.heading(1, &kit.name);
+        if let Some(week) = &kit.week {
+            self.before(week);
+            self.heading(2, "The story");
+        }
         self.dungeon(&kit.dungeon);
+        kit.week.iter().for_each(|week| self.afterwards(week));
         self.heading(2, "Objectives");
         kit.objectives.iter().for_each(|objective| self.bullet("", objective));
         self.stakes(&kit.stakes);
@@ -292,7 +321,7 @@ impl Outline {
         self.rules(2, "The rules in brief", &kit.rules);
     }
 
-    fn shrine(&mut self, level: usize, shrine: &Shrine) {
+    pub fn shrine(&mut self, level: usize, shrine: &Shrine) {
         self.heading(level, &shrine.name);
         self.say(
             "",
@@ -373,7 +402,7 @@ impl Outline {
         self.bullet(if monster.hp.is_some() { "Critical damage" } else { "At its worst" }, &monster.critical);
     }
 
-    fn rules(&mut self, level: usize, name: &str, chapters: &[Chapter]) {
+    pub fn rules(&mut self, level: usize, name: &str, chapters: &[Chapter]) {
         self.heading(level, name);
         for chapter in chapters {
             self.heading(level + 1, &chapter.title);

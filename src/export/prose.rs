@@ -43,9 +43,9 @@ pub fn text(item: &Item) -> String {
         Block::Paragraph(runs) => plain(runs),
         Block::Bullet(runs) => format!("- {}", plain(runs)),
         Block::Table(table) => aligned(table),
-        Block::Room(..) | Block::Step(..) | Block::Tracker(..) => String::new(),
+        Block::Room(..) | Block::Step(..) | Block::Tick(..) | Block::Tracker(..) => String::new(),
     });
-    let credit = if matches!(item, Item::Rules(_) | Item::Oneshot(_)) {
+    let credit = if matches!(item, Item::Rules(_) | Item::Oneshot(_) | Item::Campaign(_)) {
         format!("{CREDIT}\n\n")
     } else {
         String::new()
@@ -84,7 +84,7 @@ pub fn markdown(item: &Item) -> String {
     };
     let body = joined(&Outline::of(item).blocks, |block| match block {
         Block::Heading(level, text) => format!("{} {}", "#".repeat(*level.min(&6)), escaped(text)),
-        Block::Room(..) | Block::Step(..) | Block::Tracker(..) => String::new(),
+        Block::Room(..) | Block::Step(..) | Block::Tick(..) | Block::Tracker(..) => String::new(),
         Block::Paragraph(runs) => marked_up(runs),
         Block::Bullet(runs) => format!("- {}", marked_up(runs)),
         Block::Table(RulesTable { name, columns, rows }) => {

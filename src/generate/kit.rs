@@ -64,15 +64,7 @@ impl Extras {
     pub(super) fn shrine(&self, content: &Content, recipe: &Recipe) -> Result<Option<Shrine>> {
         let Some(halt) = &self.shrine else { return Ok(None) };
         let (phrases, god) = (Phrasebook::new(content, recipe.game), content.get(&halt.god)?);
-        let placed = |shrine: Shrine| Shrine {
-            place: halt.text.clone(),
-            room: halt.room,
-            idol: String::new(),
-            state: String::new(),
-            scene: String::new(),
-            keeper: String::new(),
-            ..shrine
-        };
+        let placed = |shrine: Shrine| shrine.placed(halt.text.clone(), halt.room);
         rerolled(recipe, Reroll::Shrine, |stream, _| dedicated(&phrases, god, stream).map(placed)).map(Some)
     }
 

@@ -187,6 +187,7 @@ pub(crate) fn oneshot(content: &Content, recipe: &Recipe, dungeon: Dungeon, tale
         inn: None,
         threat: None,
         residue: Vec::new(),
+        week: None,
     });
     if recipe.game == Game::Wiles {
         add_wiles_parts(&mut kit, phrases, &names, &tale, &mut seed.stream("kit/wiles"))?;

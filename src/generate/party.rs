@@ -33,7 +33,7 @@ fn marks_of(who: &Character) -> Marks {
 }
 
 /// Whether they or their hirelings bring something that the party is to be `--without`.
-fn is_ruled_out(content: &Content, party: &Recipe, who: &Character) -> bool {
+pub(super) fn is_ruled_out(content: &Content, party: &Recipe, who: &Character) -> bool {
     let has_a_book = |(_, book): (&str, &Spellbook)| {
         who.spellbooks.iter().any(|own| own.number == book.number) && content.rules_out(party, &book.tags)
     };

@@ -41,6 +41,14 @@ pub(crate) fn dedicated(phrases: &Phrasebook, god: &God, stream: &mut Stream) ->
     }))
 }
 
+impl Shrine {
+    /// With just the god's terms, for a story or a village that says what is there.
+    pub(super) fn placed(self, place: String, room: Option<u32>) -> Self {
+        let [idol, state, scene, keeper] = Default::default();
+        Self { place, room, idol, state, scene, keeper, ..self }
+    }
+}
+
 pub(crate) fn shrine(content: &Content, recipe: &Recipe) -> Result<Shrine> {
     let god = recipe
         .subject

@@ -20,6 +20,7 @@ fn plural(kind: Kind) -> &'static str {
         Kind::Party => "Parties",
         Kind::Dungeon => "Dungeons",
         Kind::Oneshot | Kind::PlayerKit => "Game Nights",
+        Kind::Campaign | Kind::PlayerCampaign => "Seasons",
         Kind::Shrine => "Shrines",
         Kind::Oracle => "Oracles",
         Kind::Spellbook => "Spellbooks",
@@ -48,6 +49,7 @@ fn game_name(game: Game) -> &'static str {
 fn tagline(items: &[Item], game: Game) -> String {
     let what = match (items[0].kind(), items.len()) {
         (Kind::Oneshot | Kind::PlayerKit, 1) => "A game night for",
+        (Kind::Campaign | Kind::PlayerCampaign, 1) => "A campaign for",
         (Kind::Dungeon, 1) => "An adventure for",
         (Kind::Dungeon, _) => "Adventures for",
         _ => "For",
@@ -69,7 +71,9 @@ fn blurb(items: &[Item], dungeons: &[&Dungeon], game: Game) -> String {
         count => format!("{} adventures", capitalised(&spelled(count))),
     };
     let rooms = counted(dungeons.iter().map(|dungeon| dungeon.rooms.len() as u32).sum(), "room");
-    let ready = if items.iter().all(|item| item.party().is_some()) {
+    let ready = if items.iter().all(Item::is_a_season) {
+        " The village, its country and the characters are all here."
+    } else if items.iter().all(|item| item.party().is_some()) {
         " Characters, handouts and the rules are all here."
     } else {
         ""
@@ -127,7 +131,19 @@ struct Cover<'a> {
 pub(super) fn covers(items: &[Item], book: &Book) -> Result<[TemplateCall; 2]> {
     let game = if items.iter().all(|item| item.game() == Game::Wiles) { Game::Wiles } else { Game::Cairn };
     let dungeons: Vec<&Dungeon> = items.iter().map(Item::dungeon).collect::<Option<_>>().unwrap_or_default();
-    let pitches = dungeons.iter().map(|dungeon| &*dungeon.pitch).filter(|pitch| !pitch.is_empty());
+    let entries = dungeons.iter().map(|dungeon| Listed::of(dungeon)).collect();
+    let dungeons = if items.iter().all(Item::is_a_season) {
+        items.iter().flat_map(Item::dungeons).collect()
+    } else {
+        dungeons
+    };
+    let villages = items
+        .iter()
+        .filter_map(|item| if let Item::Campaign(own) = item { Some(&own.village.pitch) } else { None });
+    let pitches = villages
+        .chain(dungeons.iter().map(|dungeon| &dungeon.pitch))
+        .map(String::as_str)
+        .filter(|pitch| !pitch.is_empty());
     let mut cover = Cover {
         name: book.title.clone().unwrap_or_else(|| title(items)),
         author: book.author.as_deref().unwrap_or_default(),
@@ -135,8 +151,8 @@ pub(super) fn covers(items: &[Item], book: &Book) -> Result<[TemplateCall; 2]> {
         game,
         kind: items[0].kind(),
         count: items.len(),
-        has_key: items.iter().any(|item| item.dungeon().is_some()),
-        entries: dungeons.iter().map(|dungeon| Listed::of(dungeon)).collect(),
+        has_key: items.iter().any(|item| !item.dungeons().is_empty()),
+        entries,
         pitches: pitches.take(PITCHES).collect(),
         blurb: blurb(items, &dungeons, game),
         intro: None,

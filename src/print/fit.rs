@@ -13,9 +13,11 @@ impl Kind {
         match self {
             Self::Character | Self::Hireling | Self::Party => Layout::ALL,
             Self::Dungeon | Self::Shrine | Self::Oracle => &[Sheet, Digest, Booklet, Zine, Cards],
-            Self::Oneshot | Self::Spellbook | Self::Relic | Self::Monster => &[Sheet, Digest, Booklet, Cards],
+            Self::Oneshot | Self::Campaign | Self::Spellbook | Self::Relic | Self::Monster => {
+                &[Sheet, Digest, Booklet, Cards]
+            }
             Self::Rules => &[Sheet, Digest, Booklet, Zine],
-            Self::PlayerMap | Self::PlayerKit => &[Sheet, Digest, Booklet],
+            Self::PlayerMap | Self::PlayerKit | Self::PlayerCampaign => &[Sheet, Digest, Booklet],
         }
     }
 }
@@ -23,13 +25,14 @@ impl Kind {
 fn named(kind: Kind) -> String {
     match kind {
         Kind::Rules => "the rules".to_owned(),
-        Kind::PlayerMap | Kind::PlayerKit => "the players' pages".to_owned(),
+        Kind::PlayerMap | Kind::PlayerKit | Kind::PlayerCampaign => "the players' pages".to_owned(),
         Kind::Oracle => "an oracle".to_owned(),
         Kind::Character
         | Kind::Hireling
         | Kind::Party
         | Kind::Dungeon
         | Kind::Oneshot
+        | Kind::Campaign
         | Kind::Shrine
         | Kind::Spellbook
         | Kind::Relic
@@ -39,9 +42,9 @@ fn named(kind: Kind) -> String {
 
 pub(super) fn check(item: &Item, Options { layout, map, .. }: &Options) -> Result<()> {
     let kind = item.kind();
-    if map.is_some() && item.chart().is_none() {
+    if map.is_some() && item.chart().is_none() && !item.is_a_season() {
         return Err(Diagnostic::wrong_call(format!("this {kind} has no map"))
-            .hint("--map goes with a dungeon or a oneshot"));
+            .hint("--map goes with a dungeon, a oneshot or a campaign"));
     }
     let (what, layouts) = if map.is_some() {
         ("a map alone".to_owned(), &[Layout::Sheet][..])

@@ -2,6 +2,7 @@
 
 mod blame;
 mod book;
+mod calls;
 mod covers;
 mod escape;
 mod fit;
@@ -28,8 +29,8 @@ use self::impose::{ZINE_PAGES, impose, with_backs};
 pub use self::options::{Flip, Layout, MapSize, Options, Paper};
 pub use self::pages::Pages;
 use self::pictures::Spots;
-pub(crate) use self::sections::leaves_of;
 use self::sections::{Section, as_one_source, sections};
+pub(crate) use self::sections::{Subject, leaves_of};
 pub use self::templates::TEMPLATES;
 use self::templates::TemplateCall;
 use self::typesetter::{SetPages, Typesetter};
@@ -157,14 +158,14 @@ impl Printer {
         Ok(Pages::bind(set, &covers::title(items), self.options()))
     }
 
-    /// One of an item's sections on its own, as it stands at `place` among a batch's, and the part that it is all about.
-    pub(crate) fn leaf(&self, item: &Item, index: usize, place: usize) -> Result<(Pages, Option<String>)> {
+    /// One of an item's sections on its own, as it stands at `place` among a batch's, and the parts that it is about.
+    pub(crate) fn leaf(&self, item: &Item, index: usize, place: usize) -> Result<(Pages, Subject)> {
         let sections = sections(std::slice::from_ref(item), self.options())?;
         let section = sections
             .get(index)
             .ok_or_else(|| Diagnostic::wrong_call(format!("there is no section {index}")))?;
         let set = self.set_section(section, place.max(index))?;
-        Ok((Pages::bind(set, item.name(), self.options()), section.part_of(item)))
+        Ok((Pages::bind(set, item.name(), self.options()), section.subject(item)))
     }
 
     fn set(&self, name: &str, calls: &[TemplateCall], weight: usize) -> Result<SetPages> {

@@ -3,9 +3,9 @@
 use serde::Serialize;
 
 use crate::art::{self, Scene};
-use crate::base::vocabulary::{Plan, Tone};
-use crate::chance::Stream;
-use crate::document::{Chart, Dungeon, Item};
+use crate::base::vocabulary::{Plan, Sight, Tone};
+use crate::chance::{Seed, Stream};
+use crate::document::{Dungeon, Item};
 
 /// For what has no story to choose its own.
 const EVERYDAY: [&str; 9] =
@@ -16,20 +16,17 @@ fn chance(name: &str, part: &str) -> Stream {
     Stream::named(name, &format!("picture/{part}"))
 }
 
-/// What an item's pictures show, the most telling first.
-fn figures(item: &Item) -> Vec<&str> {
+/// What the pictures of something with this name show, the most telling first. A season has its last night's.
+fn figures<'a>(dungeon: Option<&'a Dungeon>, name: &str) -> Vec<&'a str> {
     let mut own: Vec<&str> = Vec::new();
-    for dungeon in item.dungeon().into_iter() {
-        let others = dungeon
-            .monsters
-            .iter()
-            .map(|monster| &monster.figure)
-            .chain(dungeon.relics.iter().map(|relic| &relic.figure));
-        for name in dungeon.pictures.iter().chain(others.flatten()) {
+    if let Some(Dungeon { pictures, monsters, relics, .. }) = dungeon {
+        let others =
+            monsters.iter().map(|monster| &monster.figure).chain(relics.iter().map(|relic| &relic.figure));
+        for name in pictures.iter().chain(others.flatten()) {
             own.extend(Some(&**name).filter(|name| !own.contains(name) && !art::figure(name).is_empty()));
         }
     }
-    if own.is_empty() { everyday_figures(item.name()) } else { own }
+    if own.is_empty() { everyday_figures(name) } else { own }
 }
 
 /// What names no figure gets one from its name, or else an emblem that will not be taken for its likeness.
@@ -43,33 +40,47 @@ fn everyday_figures(name: &str) -> Vec<&'static str> {
     chance(name, "figures").shuffled(EVERYDAY)
 }
 
-fn scene(item: &Item) -> Scene {
-    let by_plan = |chart: Chart| match chart.plan {
-        Plan::Halls => Scene::Crypt,
-        Plan::Tunnels => Scene::Mine,
-        Plan::Caves => Scene::Cave,
-        Plan::House => Scene::Mansion,
-        Plan::Hull => Scene::Ship,
-        Plan::Tower => Scene::Tower,
-        Plan::Forest => Scene::Forest,
-    };
-    match item.dungeon().map(|dungeon| &*dungeon.theme) {
-        Some("ruin") => Scene::Ruin,
-        Some("temple") => Scene::Temple,
-        Some("farmhouse") => Scene::Farmhouse,
-        _ => item.chart().map_or(Scene::Country, by_plan),
+fn scene(theme: &str, plan: Plan) -> Scene {
+    match (theme.parse(), plan) {
+        (Ok(Sight::Ruin), _) => Scene::Ruin,
+        (Ok(Sight::Temple), _) => Scene::Temple,
+        (Ok(Sight::Farmhouse), _) => Scene::Farmhouse,
+        (_, Plan::Halls) => Scene::Crypt,
+        (_, Plan::Tunnels) => Scene::Mine,
+        (_, Plan::Caves) => Scene::Cave,
+        (_, Plan::House) => Scene::Mansion,
+        (_, Plan::Hull) => Scene::Ship,
+        (_, Plan::Tower) => Scene::Tower,
+        (_, Plan::Forest) => Scene::Forest,
     }
+}
+
+fn scene_of(item: &Item) -> Scene {
+    match item.dungeon() {
+        Some(dungeon) => scene(&dungeon.theme, dungeon.plan),
+        None => item.chart().map_or(Scene::Country, |chart| scene("", chart.plan)),
+    }
+}
+
+fn woodcut(scene: Scene, dungeon: Option<&Dungeon>, name: &str, seed: Option<&Seed>, count: usize) -> String {
+    let chance = &mut chance(
+        &seed.map_or(name.to_owned(), |seed| format!("{seed} {name}")),
+        &format!("cover/{count}"),
+    );
+    let tone = dungeon.and_then(|dungeon| dungeon.tone).unwrap_or_else(|| *chance.pick(Tone::ALL));
+    art::cover(chance, scene, tone, art::figure(figures(dungeon, name)[0]))
 }
 
 /// One dungeon's own scene, or for a collection the scene that its items share, or else open country.
 pub(super) fn cover(items: &[Item]) -> String {
     let first = &items[0];
-    let scene = Some(scene(first)).filter(|own| items.iter().all(|item| scene(item) == *own));
-    let name = first.seed().map_or(first.name().to_owned(), |seed| format!("{seed} {}", first.name()));
-    let chance = &mut chance(&name, &format!("cover/{}", items.len()));
-    let tone =
-        first.dungeon().and_then(|dungeon: &Dungeon| dungeon.tone).unwrap_or_else(|| *chance.pick(Tone::ALL));
-    art::cover(chance, scene.unwrap_or(Scene::Country), tone, art::figure(figures(first)[0]))
+    let scene = Some(scene_of(first)).filter(|own| items.iter().all(|item| scene_of(item) == *own));
+    woodcut(scene.unwrap_or(Scene::Country), first.dungeons().pop(), first.name(), first.seed(), items.len())
+}
+
+/// The scene of one of a season's nights.
+pub(super) fn frontispiece(dungeon: &Dungeon) -> String {
+    woodcut(scene(&dungeon.theme, dungeon.plan), Some(dungeon), &dungeon.name, dungeon.seed.as_ref(), 1)
 }
 
 /// Pictures for one page.
@@ -83,7 +94,11 @@ pub(super) struct Spots {
 
 impl Spots {
     pub fn of(item: &Item, place: usize) -> Self {
-        Self::showing(figures(item), item.name(), place)
+        Self::showing(figures(item.dungeons().pop(), item.name()), item.name(), place)
+    }
+
+    pub fn of_a_night(dungeon: &Dungeon, place: usize) -> Self {
+        Self::showing(figures(Some(dungeon), &dungeon.name), &dungeon.name, place)
     }
 
     /// For pages that go to players, which show nothing of the story.

@@ -2,40 +2,41 @@
 
 use std::ops::Range;
 
-use serde::Serialize;
-
-use super::covers::{covers, title};
-use super::pictures::{self, Spots};
+use super::covers::covers;
 use super::templates::TemplateCall;
-use super::views::Origin;
-use super::views::cards::{Deck, FindsPage};
-use super::views::dungeons::KeyPage;
-use super::views::kits::{HandoutsPage, OpeningPage};
-use super::views::maps::{self, MapPage, Picture};
-use super::views::people::{CharacterSheet, WandererSheet};
-use super::views::prompts::{PromptsPage, RulesPage};
-use super::views::stories::{StoryPage, StoryView};
-use super::{Layout, MapSize, Options, fit};
+use super::views::maps;
+use super::views::prompts::RulesPage;
+use super::{Layout, Options, fit};
 use crate::document::{
-    Character, Dungeon, Item, Member, Oneshot, Oracle, Party, PlayerKit, Shrine, Wanderer,
+    Campaign, Character, Dungeon, Item, Member, Oneshot, Oracle, Party, PlayerKit, Shrine, Wanderer, Week,
 };
+use crate::recipe::Reroll;
 use crate::{Diagnostic, Result};
 
 /// Pages that can be set apart from the rest.
 pub(super) struct Section<'a> {
-    topic: Topic<'a>,
-    footer: Footer<'a>,
+    pub topic: Topic<'a>,
+    pub footer: Footer<'a>,
+}
+
+/// The parts of an item that a section is about.
+#[derive(Default)]
+pub(crate) struct Subject {
+    /// The id of the part that stands for all of it that has no label of its own.
+    pub whole: Option<String>,
+    /// What starts each id, for one of a season's nights.
+    pub prefix: String,
 }
 
 /// Whose recipe a page carries. Players' maps and handouts carry none.
 #[derive(Clone, Copy)]
-enum Footer<'a> {
+pub(super) enum Footer<'a> {
     Nobody,
     Item(&'a Item),
     Member(&'a Member),
 }
 
-enum Topic<'a> {
+pub(super) enum Topic<'a> {
     /// With their ties to the rest of a party.
     Character(&'a Character, Vec<&'a str>),
     Wanderer(&'a Wanderer, Vec<&'a str>),
@@ -62,11 +63,36 @@ enum Topic<'a> {
     PlayersMap(&'a Item),
     Handouts(&'a Oneshot),
     PlayersHandouts(&'a PlayerKit),
+    Season(&'a Campaign),
+    Village(&'a Campaign),
+    Villagers(&'a Campaign),
+    Country(&'a Campaign),
+    Week {
+        week: &'a Week,
+        dungeon: &'a Dungeon,
+        in_kit: bool,
+    },
+    /// A season's map of its village, or of its country, with no more than its key.
+    Land {
+        item: &'a Item,
+        is_the_country: bool,
+        for_players: bool,
+    },
     Finds(&'a [Item]),
     Cards(&'a Item),
 }
 
 impl<'a> Topic<'a> {
+    /// The dungeon that it is all about.
+    pub fn dungeon(&self) -> Option<&'a Dungeon> {
+        match self {
+            Self::Key { dungeon, .. } | Self::Story { dungeon, .. } | Self::Week { dungeon, .. } => {
+                Some(dungeon)
+            }
+            _ => None,
+        }
+    }
+
     fn under(self, footer: Footer<'a>) -> Section<'a> {
         Section { topic: self, footer }
     }
@@ -97,6 +123,9 @@ fn dungeon_sections<'a>(dungeon: &'a Dungeon, in_kit: bool, footer: Footer<'a>) 
 fn kit_sections<'a>(item: &'a Item, kit: &'a Oneshot) -> Vec<Section<'a>> {
     let own = Footer::Item(item);
     let mut sections = vec![Topic::Opening(kit).under(own)];
+    sections.extend(
+        kit.week.iter().map(|week| Topic::Week { week, dungeon: &kit.dungeon, in_kit: true }.under(own)),
+    );
     sections.extend(dungeon_sections(&kit.dungeon, true, own));
     let prompts = if kit.dungeon.has_story() {
         Topic::Night(kit)
@@ -114,9 +143,28 @@ fn kit_sections<'a>(item: &'a Item, kit: &'a Oneshot) -> Vec<Section<'a>> {
     sections
 }
 
+fn lands<'a>(item: &'a Item, for_players: bool, footer: Footer<'a>) -> impl Iterator<Item = Section<'a>> {
+    [false, true]
+        .into_iter()
+        .map(move |is_the_country| Topic::Land { item, is_the_country, for_players }.under(footer))
+}
+
+fn season_sections<'a>(item: &'a Item, season: &'a Campaign) -> Vec<Section<'a>> {
+    let own = Footer::Item(item);
+    let front = [Topic::Season, Topic::Village, Topic::Villagers, Topic::Country];
+    let mut sections = Vec::from(front.map(|topic| topic(season).under(own)));
+    for night in &season.nights {
+        sections.push(Topic::Week { week: &night.week, dungeon: &night.dungeon, in_kit: false }.under(own));
+        sections.extend(dungeon_sections(&night.dungeon, true, own));
+    }
+    sections.extend(lands(item, true, Footer::Nobody).chain(members(&season.party, None)));
+    sections
+}
+
 fn sections_of<'a>(item: &'a Item, options: &Options) -> Vec<Section<'a>> {
     let own = Footer::Item(item);
     let topic = match item {
+        _ if options.map.is_some() && item.is_a_season() => return lands(item, false, own).collect(),
         _ if options.map.is_some() => Topic::Map(item),
         _ if options.layout == Layout::Cards => Topic::Cards(item),
         Item::Character(character) => Topic::Character(character, Vec::new()),
@@ -137,6 +185,10 @@ fn sections_of<'a>(item: &'a Item, options: &Options) -> Vec<Section<'a>> {
         }
         Item::Dungeon(dungeon) => return dungeon_sections(dungeon, false, own),
         Item::Oneshot(kit) => return kit_sections(item, kit),
+        Item::Campaign(season) => return season_sections(item, season),
+        Item::PlayerCampaign(season) => {
+            return lands(item, false, Footer::Nobody).chain(members(&season.party, None)).collect();
+        }
         Item::PlayerKit(kit) => {
             let unsigned = [Topic::PlayersHandouts(kit), Topic::PlayersMap(item)]
                 .map(|topic| topic.under(Footer::Nobody));
@@ -152,7 +204,7 @@ fn sections_of<'a>(item: &'a Item, options: &Options) -> Vec<Section<'a>> {
 
 /// The part that each of an item's sections on whole sheets is about, if it is about one.
 pub(crate) fn leaves_of(item: &Item) -> Vec<Option<String>> {
-    sections_of(item, &Options::default()).iter().map(|section| section.part_of(item)).collect()
+    sections_of(item, &Options::default()).iter().map(|section| section.subject(item).whole).collect()
 }
 
 /// Every item's sections. Finds that follow one another share theirs.
@@ -173,26 +225,15 @@ pub(super) fn sections<'a>(items: &'a [Item], options: &Options) -> Result<Vec<S
     Ok(sections)
 }
 
-/// What every page is given, round its own `view`.
-#[derive(Serialize)]
-struct Page<View> {
-    #[serde(flatten)]
-    view: View,
-    #[serde(flatten)]
-    origin: Origin,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    art: Option<String>,
-    #[serde(flatten)]
-    spots: Option<Spots>,
-    /// For a zine's front, if its maker gave them.
-    title: Option<String>,
-    author: Option<String>,
-}
-
 impl Section<'_> {
     /// Roughly how much it leaves in Typst's caches, against a character's sheet.
     pub fn weight(&self) -> usize {
-        if matches!(self.topic, Topic::Key { .. } | Topic::Story { .. } | Topic::Zine(_)) { 4 } else { 1 }
+        let is_a_map = matches!(self.topic, Topic::Village(_) | Topic::Country(_) | Topic::Land { .. });
+        if is_a_map || matches!(self.topic, Topic::Key { .. } | Topic::Story { .. } | Topic::Zine(_)) {
+            4
+        } else {
+            1
+        }
     }
 
     /// The item whose recipe it carries.
@@ -200,8 +241,14 @@ impl Section<'_> {
         if let Footer::Item(item) = self.footer { Some(item) } else { None }
     }
 
-    /// The id of the part of `item` that stands for all of it that has no label of its own.
-    pub fn part_of(&self, item: &Item) -> Option<String> {
+    pub fn subject(&self, item: &Item) -> Subject {
+        let is_its_own = |night: &&Dungeon| self.topic.dungeon().is_some_and(|own| std::ptr::eq(own, *night));
+        let night = item.dungeons().iter().position(is_its_own).filter(|_| item.is_a_season());
+        let prefix = night.map_or(String::new(), |index| format!("{}-", Reroll::Night(index as u32 + 1)));
+        Subject { whole: self.part_of(item), prefix }
+    }
+
+    fn part_of(&self, item: &Item) -> Option<String> {
         let is_shown = |member: &Member| match (member, &self.topic) {
             (Member::Cairn(one), Topic::Character(who, _)) => std::ptr::eq(&**one, *who),
             (Member::Wiles(one), Topic::Wanderer(who, _)) => std::ptr::eq(&**one, *who),
@@ -215,97 +262,13 @@ impl Section<'_> {
                 Some(format!("story-{}", dungeon.districts[further - 1].story))
             }
             Topic::Story { .. } | Topic::Key { .. } | Topic::Zine(_) => Some("story".into()),
+            Topic::Week { .. } => Some("week".into()),
+            Topic::Season(_) | Topic::Village(_) | Topic::Villagers(_) => Some("village".into()),
+            Topic::Country(_) | Topic::Land { .. } => None,
             Topic::Night(_) => Some("oracle".into()),
             Topic::Prompts(Some(_), Some(_)) => Some("shrine".into()),
             Topic::Rules(_) | Topic::Map(_) | Topic::PlayersMap(_) | Topic::Cards(_) => None,
             _ => Some("whole".into()),
-        }
-    }
-
-    fn spots(&self, place: usize) -> Option<Spots> {
-        match self.topic {
-            Topic::Character(..) | Topic::Wanderer(..) | Topic::Map(_) | Topic::Cards(_) => None,
-            Topic::PlayersMap(item) => Some(Spots::of(item, place)),
-            Topic::Handouts(Oneshot { name, .. }) | Topic::PlayersHandouts(PlayerKit { name, .. }) => {
-                Some(Spots::everyday(name, place))
-            }
-            Topic::Finds(items) => Some(Spots::of(&items[0], place)),
-            _ => self.item().map(|item| Spots::of(item, place)),
-        }
-    }
-
-    fn page(
-        &self,
-        options: &Options,
-        place: usize,
-        template: &'static str,
-        view: impl Serialize,
-    ) -> Result<TemplateCall> {
-        let origin = match self.footer {
-            Footer::Nobody => Origin::default(),
-            Footer::Item(item) => Origin::of_item(item),
-            Footer::Member(Member::Cairn(character)) => Origin::of(&**character),
-            Footer::Member(Member::Wiles(wanderer)) => Origin::of(&**wanderer),
-        };
-        let has_an_overview =
-            matches!(self.topic, Topic::Story { dungeon, district: 0, .. } if dungeon.overview.is_some());
-        let has_art =
-            options.layout == Layout::Zine || has_an_overview || matches!(self.topic, Topic::Opening(_));
-        let art = self.item().filter(|_| has_art).map(|item| pictures::cover(std::slice::from_ref(item)));
-        let (title, author) = (options.book.title.clone(), options.book.author.clone());
-        TemplateCall::new(template, &Page { view, origin, art, spots: self.spots(place), title, author })
-    }
-
-    fn map_page(&self, options: &Options, item: &Item, in_kit: bool) -> Result<TemplateCall> {
-        let levels = item.chart().map(|chart| Picture::all(&chart)).unwrap_or_default();
-        let trimmed = options.map == Some(MapSize::Trimmed);
-        self.page(options, 0, "map.typ", MapPage { name: item.name(), levels, trimmed, in_kit })
-    }
-
-    /// What goes on the back of its sheet, in a zine.
-    pub fn back(&self, options: &Options) -> Result<Option<TemplateCall>> {
-        let Topic::Zine(dungeon) = self.topic else { return Ok(None) };
-        self.page(options, 0, "zine-back.typ", StoryView::for_a_zine(dungeon)).map(Some)
-    }
-
-    /// `place` is the section's place among all of them.
-    pub fn call(&self, options: &Options, place: usize) -> Result<TemplateCall> {
-        match &self.topic {
-            Topic::Character(character, ties) => {
-                self.page(options, place, "character.typ", CharacterSheet::of(character, ties))
-            }
-            Topic::Wanderer(who, ties) => {
-                self.page(options, place, "wanderer.typ", WandererSheet::of(who, ties))
-            }
-            Topic::Opening(kit) => self.page(options, place, "opening.typ", OpeningPage::of(kit)),
-            Topic::Key { dungeon, levels, in_kit, earlier } => self.page(
-                options,
-                place,
-                "dungeon.typ",
-                KeyPage::of(dungeon, levels, *in_kit, place - earlier),
-            ),
-            Topic::Story { dungeon, district, in_kit } => {
-                let page = StoryPage::of(dungeon, *district, *in_kit, place - 2 * district);
-                self.page(options, place, "story.typ", StoryView { page, level: None })
-            }
-            Topic::Zine(dungeon) => self.page(options, place, "zine.typ", StoryView::for_a_zine(dungeon)),
-            Topic::Prompts(shrine, oracle) => {
-                self.page(options, place, "prompts.typ", PromptsPage::of(*shrine, *oracle))
-            }
-            Topic::Night(kit) => {
-                self.page(options, place, "night.typ", PromptsPage::of(Some(&kit.shrine), Some(&kit.oracle)))
-            }
-            Topic::Rules(rules) => self.page(options, place, "rules.typ", rules),
-            Topic::Map(item) => self.map_page(options, item, false),
-            Topic::PlayersMap(item) => {
-                self.map_page(options, &item.for_players(), matches!(item, Item::Oneshot(_)))
-            }
-            Topic::Handouts(kit) => self.page(options, place, "handouts.typ", HandoutsPage::of(kit)),
-            Topic::PlayersHandouts(kit) => {
-                self.page(options, place, "handouts.typ", HandoutsPage::for_players(kit))
-            }
-            Topic::Finds(items) => self.page(options, place, "finds.typ", FindsPage::of(title(items), items)),
-            Topic::Cards(item) => self.page(options, place, "cards.typ", Deck::of(item)),
         }
     }
 }

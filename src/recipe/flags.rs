@@ -2,9 +2,10 @@
 
 use std::ops::RangeInclusive;
 
-use super::{Recipe, USUAL_PARTY, USUAL_ROOMS};
+use super::{Recipe, USUAL_NIGHTS, USUAL_PARTY, USUAL_ROOMS};
 use crate::base::keyword::keywords;
 use crate::base::vocabulary::{Danger, Game, Tone};
+use crate::content::season::{FEWEST_NIGHTS, MOST_NIGHTS};
 use crate::document::{Kind, Question};
 use crate::{Content, Diagnostic, Result};
 
@@ -18,7 +19,7 @@ keywords! {
         Size = "size", Name = "name", Background = "background", Role = "role", Hirelings = "hirelings",
         Scars = "scars", Reroll = "reroll", Needs = "needs", NoSwap = "no-swap", Witchcraft = "witchcraft",
         Forecast = "forecast", Players = "players", Tone = "tone", With = "with", Without = "without",
-        Gentle = "gentle",
+        Gentle = "gentle", Village = "village", Nights = "nights", Night = "night",
     }
 }
 
@@ -40,8 +41,8 @@ impl Kind {
     /// The options that this kind takes, besides [`Flag::COMMON`].
     pub fn flags(self) -> &'static [Flag] {
         use Flag::{
-            Background, Danger, Forecast, Gentle, Hirelings, Name, NoSwap, Players, Role, Rooms, Scars, Size,
-            Story, Subject, Theme, Tone, With, Without,
+            Background, Danger, Forecast, Gentle, Hirelings, Name, Night, Nights, NoSwap, Players, Role,
+            Rooms, Scars, Size, Story, Subject, Theme, Tone, Village, With, Without,
         };
         match self {
             Self::Character => &[Name, Background, Hirelings, NoSwap, Scars],
@@ -55,8 +56,16 @@ impl Kind {
                 Background, Hirelings, NoSwap, Scars,
             ],
             Self::Shrine | Self::Oracle | Self::Spellbook | Self::Relic | Self::Monster => &[Subject],
+            Self::Campaign | Self::PlayerCampaign => &[
+                Nights, Night, Village, Rooms, Theme, Story, Tone, With, Without, Gentle, Danger, Players,
+                Forecast, Size, Name, Background, Hirelings, NoSwap, Scars,
+            ],
             Self::Rules => &[],
         }
+    }
+
+    pub(crate) fn is_a_season(self) -> bool {
+        self.flags().contains(&Flag::Nights)
     }
 
     pub(crate) fn takes(self, flag: Flag) -> bool {
@@ -76,7 +85,9 @@ impl Kind {
             | Self::Oracle
             | Self::Rules
             | Self::PlayerMap
-            | Self::PlayerKit => None,
+            | Self::PlayerKit
+            | Self::Campaign
+            | Self::PlayerCampaign => None,
         }
     }
 }
@@ -96,7 +107,12 @@ impl Flag {
             Self::Tone => Takes::Word(Tone::ALL.iter().map(|tone| tone.word()).collect()),
             Self::Game => Takes::Word(Game::ALL.iter().map(|game| game.word()).collect()),
             Self::Danger => Takes::Word(Danger::ALL.iter().map(|danger| danger.word()).collect()),
-            Self::Theme | Self::Story | Self::Background | Self::Role => Takes::Record(self.word()),
+            Self::Theme | Self::Story | Self::Village | Self::Background | Self::Role => {
+                Takes::Record(self.word())
+            }
+            Self::Nights => Takes::Number(FEWEST_NIGHTS..=MOST_NIGHTS),
+            Self::Night => Takes::Number(1..=MOST_NIGHTS),
+            Self::Rooms if kind.is_a_season() => Takes::Number(4..=12),
             Self::Rooms => Takes::Number(4..=60),
             Self::Size => Takes::Number(1..=MOST_PEOPLE),
             Self::Hirelings | Self::Scars => Takes::Number(0..=MOST_PEOPLE),
@@ -118,6 +134,17 @@ impl Flag {
     /// What it does, in a line.
     pub fn help(self, kind: Kind) -> &'static str {
         match self {
+            Self::Story if kind.is_a_season() => "The first night's story. `barrow list stories` names them",
+            Self::Rooms if kind.is_a_season() => "In each night, from 4 to 12 [default: 8]",
+            Self::Danger if kind.is_a_season() => {
+                "Danger rises from mild to deadly. With mild it stops at fair, and with deadly it starts there"
+            }
+            Self::Reroll if kind.is_a_season() => {
+                "Roll one part again and keep the rest: night-3 for its story, night-3-twist, night-3-room-4, member-2. Repeatable"
+            }
+            Self::Village => "That village, instead of a drawn one. `barrow list villages` names them",
+            Self::Nights => "From 2 to 12, of which the last is the village's own [default: 6]",
+            Self::Night => "Just this night, as a whole kit",
             Self::Subject if kind == Kind::Oracle => "What to ask [default: a page of each]",
             Self::Subject => "Look this one up instead of rolling",
             Self::Seed => "Any text. The same seed gives the same result [default: three fresh words]",
@@ -197,6 +224,9 @@ impl Recipe {
             Flag::With => self.with.push(text),
             Flag::Without => self.without.push(text),
             Flag::Gentle => self.gentle = true,
+            Flag::Village => self.village = Some(text),
+            Flag::Nights => self.nights = number()?,
+            Flag::Night => self.night = Some(number()?),
         }
         Ok(())
     }
@@ -233,6 +263,9 @@ impl Recipe {
             Flag::With => self.with.clone(),
             Flag::Without => self.without.clone(),
             Flag::Gentle => when(self.gentle, ""),
+            Flag::Village => Vec::from_iter(self.village.clone()),
+            Flag::Nights => when(self.nights != USUAL_NIGHTS, self.nights),
+            Flag::Night => Vec::from_iter(self.night.map(|night| night.to_string())),
             Flag::Name => Vec::from_iter(self.name.clone()),
             Flag::Background => Vec::from_iter(self.background.clone()),
             Flag::Role => Vec::from_iter(self.role.clone()),
@@ -242,6 +275,7 @@ impl Recipe {
             Flag::Needs => self.needs.clone(),
             Flag::NoSwap => when(self.no_swap, ""),
             Flag::Witchcraft => when(self.witchcraft && !ignores_witches, ""),
+            Flag::Forecast if self.kind == Kind::Campaign => when(self.forecast && self.night.is_none(), ""),
             Flag::Forecast => when(self.kind == Kind::Dungeon && self.forecast && self.party.is_empty(), ""),
             // What players are given carries no recipe.
             Flag::Players => Vec::new(),

@@ -5,6 +5,7 @@ mod flags;
 mod footer;
 mod own_party;
 mod reroll;
+mod season;
 mod settle;
 
 pub(crate) use self::command::command_line;
@@ -17,6 +18,7 @@ use crate::document::{Character, Kind, Wanderer};
 
 pub(crate) const USUAL_ROOMS: u32 = 8;
 pub(crate) const USUAL_PARTY: u32 = 4;
+const USUAL_NIGHTS: u32 = 6;
 
 /// What to make. Each field is the flag of the same name, and is ignored by kinds that have no such flag.
 #[derive(Debug, Clone, PartialEq)]
@@ -44,6 +46,10 @@ pub struct Recipe {
     /// Tags that nothing may have, and the ids of stories to pass over.
     pub without: Vec<String>,
     pub gentle: bool,
+    pub village: Option<String>,
+    pub nights: u32,
+    /// Just this night of a campaign, as a whole kit.
+    pub night: Option<u32>,
     pub danger: Danger,
     pub forecast: bool,
     /// Who a dungeon's forecast is for, or a one-shot is built round. With nobody, it is the party of the same seed.
@@ -81,6 +87,9 @@ impl Recipe {
             with: Vec::new(),
             without: Vec::new(),
             gentle: false,
+            village: None,
+            nights: USUAL_NIGHTS,
+            night: None,
             danger: Danger::Fair,
             forecast: false,
             party: Vec::new(),
@@ -111,7 +120,9 @@ impl Recipe {
             | Kind::Shrine
             | Kind::Oracle
             | Kind::PlayerMap
-            | Kind::PlayerKit => true,
+            | Kind::PlayerKit
+            | Kind::Campaign
+            | Kind::PlayerCampaign => true,
         }
     }
 

@@ -17,7 +17,7 @@ impl Recipe {
             .collect();
         match self.game {
             Game::Wiles if !wanderers.is_empty() => self.wanderers.extend(wanderers),
-            Game::Cairn if !wanderers.is_empty() && self.kind == Kind::Oneshot => {
+            Game::Cairn if !wanderers.is_empty() && self.kind != Kind::Dungeon => {
                 return Err(Diagnostic::wrong_call(format!("{name} holds characters for Will, Wiles, Wits"))
                     .hint("add --game wiles"));
             }
@@ -28,7 +28,7 @@ impl Recipe {
     }
 
     pub(super) fn takes_a_party(&self) -> bool {
-        matches!(self.kind, Kind::Dungeon | Kind::PlayerMap | Kind::Oneshot | Kind::PlayerKit)
+        self.kind.takes(Flag::Story)
     }
 
     pub(crate) fn own_party_size(&self) -> usize {
@@ -43,7 +43,8 @@ impl Recipe {
     }
 
     pub(super) fn is_built_round_its_party(&self) -> bool {
-        matches!(self.kind, Kind::Oneshot | Kind::PlayerKit) && self.own_party_size() > 0
+        (matches!(self.kind, Kind::Oneshot | Kind::PlayerKit) || self.kind.is_a_season())
+            && self.own_party_size() > 0
     }
 
     pub(super) fn party_arguments(&self) -> Vec<String> {
@@ -69,7 +70,7 @@ impl Recipe {
             && self.own_party_size() > *sizes.end() as usize
         {
             return Err(Diagnostic::wrong_call(format!(
-                "a one-shot is for at most {} characters, and this party has {}",
+                "a night is for at most {} characters, and this party has {}",
                 sizes.end(),
                 self.own_party_size()
             )));

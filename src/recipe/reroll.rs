@@ -25,6 +25,7 @@ pub(crate) enum Reroll {
     /// By its number, from 1.
     Room(u32),
     Member(u32),
+    Night(u32),
 }
 
 const NAMED: [Reroll; 10] = [
@@ -55,17 +56,28 @@ impl fmt::Display for Reroll {
             Self::Oracle => out.write_str("oracle"),
             Self::Room(number) => write!(out, "room-{number}"),
             Self::Member(number) => write!(out, "member-{number}"),
+            Self::Night(number) => write!(out, "night-{number}"),
         }
     }
 }
 
 impl Reroll {
-    fn read(typed: &str) -> Option<Self> {
+    pub(super) fn read(typed: &str) -> Option<Self> {
         let part = slug(typed);
         let number_after = |word: &str| part.strip_prefix(word)?.trim_start_matches('-').parse().ok();
         let named = NAMED.into_iter().find(|named| named.to_string() == part);
-        named.or(number_after("room").map(Self::Room)).or(number_after("member").map(Self::Member))
+        named
+            .or(number_after("room").map(Self::Room))
+            .or(number_after("member").map(Self::Member))
+            .or(number_after("night").map(Self::Night))
     }
+}
+
+/// `night-3-twist` as its night and the rest.
+pub(super) fn of_a_night(typed: &str) -> Option<(u32, String)> {
+    let typed = slug(typed);
+    let (number, own) = typed.strip_prefix("night")?.trim_start_matches('-').split_once('-')?;
+    Some((number.parse().ok()?, own.to_owned())).filter(|_| !own.starts_with("night"))
 }
 
 /// What one recipe has to reroll.
@@ -73,6 +85,7 @@ struct Parts {
     named: &'static [Reroll],
     rooms: u32,
     members: u32,
+    nights: u32,
 }
 
 impl Parts {
@@ -88,28 +101,39 @@ impl Parts {
             Kind::Party => (&[], 0, recipe.size),
             Kind::Dungeon | Kind::PlayerMap => (of_a_dungeon, recipe.rooms, 0),
             Kind::Oneshot | Kind::PlayerKit => (of_a_kit, recipe.rooms, recipe.size),
+            Kind::Campaign | Kind::PlayerCampaign if recipe.night.is_some() => {
+                (of_a_kit, recipe.rooms, recipe.size)
+            }
+            Kind::Campaign | Kind::PlayerCampaign => (&[], 0, recipe.size),
             Kind::Shrine | Kind::Oracle | Kind::Spellbook | Kind::Relic | Kind::Monster | Kind::Rules => {
                 return None;
             }
         };
-        Some(Self { named, rooms, members })
+        Some(Self {
+            named,
+            rooms,
+            members,
+            nights: if recipe.kind.is_a_season() { recipe.nights } else { 0 },
+        })
     }
 
     fn has(&self, part: Reroll) -> bool {
         match part {
             Reroll::Room(number) => (1..=self.rooms).contains(&number),
             Reroll::Member(number) => (1..=self.members).contains(&number),
+            Reroll::Night(number) => (1..=self.nights).contains(&number),
             named => self.named.contains(&named),
         }
     }
 
     fn refusal(&self, typed: &str) -> Diagnostic {
         let mut choices: Vec<String> = self.named.iter().map(ToString::to_string).collect();
-        for (word, count) in [("room", self.rooms), ("member", self.members)] {
+        for (word, count) in [("room", self.rooms), ("member", self.members), ("night", self.nights)] {
             if count > 0 {
                 choices.push(format!("{word}-1 to {word}-{count}"));
             }
         }
+        choices.extend((self.nights > 0).then(|| "a night's own part, such as night-1-twist".to_owned()));
         Diagnostic::wrong_call(format!("cannot reroll `{}`", typed.escape_debug()))
             .hint(format!("the choices are {}", choices.join(", ")))
     }
@@ -123,13 +147,14 @@ impl Recipe {
 
     /// Every part that could be rolled again.
     pub(crate) fn rerollable(&self) -> Vec<Reroll> {
-        let Some(Parts { named, rooms, members }) = Parts::of(self) else { return Vec::new() };
+        let Some(Parts { named, rooms, members, nights }) = Parts::of(self) else { return Vec::new() };
         let members = (1..=members).filter(|_| self.party_files.is_empty());
         named
             .iter()
             .copied()
             .chain((1..=rooms).map(Reroll::Room))
             .chain(members.map(Reroll::Member))
+            .chain((1..=nights).map(Reroll::Night))
             .collect()
     }
 
@@ -143,6 +168,7 @@ impl Recipe {
         let owner = |part: &Reroll| match part {
             Reroll::Member(_) => Kind::Party,
             Reroll::Shrine | Reroll::Oracle => Kind::Oneshot,
+            Reroll::Night(_) => Kind::Campaign,
             _ => Kind::Dungeon,
         };
         let own = self.rerolled().filter(|part| owner(part) == kind);
@@ -171,8 +197,19 @@ impl Recipe {
                 .hint("try another seed"));
         };
         let settle = |typed: &String| {
-            let part = Reroll::read(typed).filter(|part| parts.has(*part));
-            part.map(|part| part.to_string()).ok_or_else(|| parts.refusal(typed))
+            if let Some((number, own)) =
+                of_a_night(typed).filter(|(number, _)| parts.has(Reroll::Night(*number)))
+            {
+                let alone = Self { night: Some(number), rerolls: vec![own], ..self.clone() };
+                return Ok(alone.settled_rerolls()?.concat());
+            }
+            let part =
+                Reroll::read(typed).filter(|part| parts.has(*part)).ok_or_else(|| parts.refusal(typed))?;
+            // A night's own part is written the same way in its kit and in the season's book.
+            Ok(match (self.night.filter(|_| parts.nights > 0), part) {
+                (None, _) | (_, Reroll::Member(_) | Reroll::Night(_)) => part.to_string(),
+                (Some(number), _) => format!("{}-{part}", Reroll::Night(number)),
+            })
         };
         self.rerolls.iter().map(settle).collect()
     }

@@ -5,6 +5,7 @@ use crate::base::keyword::slug;
 use crate::base::vocabulary::Game;
 use crate::chance::{EDITION, LONGEST_TEXT};
 use crate::content::records::{Background, God, Role};
+use crate::content::season::Village;
 use crate::content::story::Story;
 use crate::content::tags::Tag;
 use crate::content::{Content, RecordKind};
@@ -65,14 +66,18 @@ impl Recipe {
         self.suits_its_game()?;
         self.suits_its_edition()?;
         self.agrees_with_itself()?;
+        self.suits_its_season()?;
+        let avoidable =
+            &[Tag::NAME, Story::NAME, Village::NAME][..if self.kind.is_a_season() { 3 } else { 2 }];
         Ok(Self {
             subject: self.settled_subject(content)?,
             background: id::<Background>(content, self.background.as_ref())?,
             role: id::<Role>(content, self.role.as_ref())?,
             theme: self.theme.as_deref().map(|typed| theme(content, typed)).transpose()?,
             story: id::<Story>(content, self.story.as_ref())?,
+            village: id::<Village>(content, self.village.as_ref())?,
             with: settled_names(content, &self.with, &[Tag::NAME])?,
-            without: settled_names(content, &self.without, &[Tag::NAME, Story::NAME])?,
+            without: settled_names(content, &self.without, avoidable)?,
             rerolls: self.settled_rerolls()?,
             size: if self.is_built_round_its_party() { self.own_party_size() as u32 } else { self.size },
             party: if self.takes_a_party() { self.party.clone() } else { Vec::new() },
@@ -125,6 +130,7 @@ impl Recipe {
             (Flag::Size, self.size),
             (Flag::Hirelings, self.hireling_count()),
             (Flag::Scars, self.scars),
+            (Flag::Nights, self.nights),
         ];
         for (flag, number) in numbers {
             if let Takes::Number(range) = flag.takes(self.kind)

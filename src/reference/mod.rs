@@ -20,6 +20,8 @@ keywords! {
         CairnAddenda = "cairn-addenda", WitchcraftAddenda = "witchcraft-addenda",
         /// The few lines that fit on half a sheet.
         CairnPocket = "cairn-pocket", WilesPocket = "wiles-pocket",
+        /// Travel, and the week between a season's nights.
+        CairnSeason = "cairn-season", WilesSeason = "wiles-season",
     }
 }
 

@@ -3,7 +3,7 @@
 use crate::base::vocabulary::Game;
 use crate::chance::{Seed, Stream};
 use crate::content::Content;
-use crate::document::{Character, Dungeon, Item, Kind, Made, Oneshot};
+use crate::document::{Campaign, Character, Dungeon, Item, Kind, Made, Oneshot};
 use crate::generate::{Dealt, Tale};
 use crate::recipe::{Flag, Reroll, USUAL_PARTY};
 use crate::{Diagnostic, Recipe, Result, edition1, forecast, generate};
@@ -43,6 +43,10 @@ impl Recipe {
             Kind::Oneshot | Kind::PlayerKit => {
                 Item::PlayerKit(oneshot(content, recipe)?.for_players().into())
             }
+            Kind::Campaign if !recipe.players => season(content, recipe, jobs)?,
+            Kind::Campaign | Kind::PlayerCampaign => {
+                season(content, &Self { forecast: false, ..recipe.clone() }, jobs)?.for_players()
+            }
             Kind::Shrine => Item::Shrine(generate::shrine(content, recipe)?.into()),
             Kind::Oracle => Item::Oracle(generate::oracle(content, recipe)?.into()),
             Kind::Spellbook => Item::Spellbook(generate::spellbook(content, recipe)?.into()),
@@ -54,31 +58,41 @@ impl Recipe {
 
     /// What the user should be told of rerolls that could not do all that was asked. `item` is what this recipe made.
     pub fn warnings(&self, item: &Item) -> Vec<Diagnostic> {
-        let warning = |part: Reroll| {
-            if part == Reroll::Name && self.name.is_some() && item.dungeon().is_none() {
-                return Some(
-                    Diagnostic::new("--name gives the name, so --reroll name changes nothing")
-                        .hint("drop one of them"),
-                );
-            }
-            let Reroll::Room(number) = part else { return None };
-            let room = item.dungeon()?.room(number).filter(|room| room.retraced)?;
-            let reason = if room.essential {
-                "is essential to the story"
-            } else {
-                "has no other room that can take its place"
-            };
-            let message =
-                format!("room {number} {reason}, so it keeps its part and gets a new trace and layout");
-            Some(Diagnostic::new(message).hint("--reroll twist changes what is going on"))
-        };
-        self.rerolled().filter_map(warning).collect()
+        if let Item::Campaign(season) = item {
+            return self.season_warnings(season);
+        }
+        if self.rerolled().any(|part| part == Reroll::Name) && self.name.is_some() && item.dungeon().is_none()
+        {
+            let warning = Diagnostic::new("--name gives the name, so --reroll name changes nothing");
+            return vec![warning.hint("drop one of them")];
+        }
+        let own = self.night.map(|number| self.for_night(number, Kind::Dungeon));
+        let rerolls = own.iter().chain([self]).flat_map(Self::rerolled);
+        rerolls.filter_map(|part| kept_room(item.dungeon()?, part, "twist")).collect()
+    }
+
+    fn season_warnings(&self, season: &Campaign) -> Vec<Diagnostic> {
+        let mut warnings = Vec::new();
+        for (night, number) in season.nights.iter().zip(1..) {
+            let (own, twist) = (self.for_night(number, Kind::Dungeon), format!("night-{number}-twist"));
+            warnings.extend(own.rerolled().filter_map(|part| kept_room(&night.dungeon, part, &twist)));
+        }
+        let unmet =
+            season.nights.last().map(|last| generate::unmet_by(self, &last.dungeon)).unwrap_or_default();
+        if !unmet.is_empty() {
+            let warning =
+                format!("the last night is {}'s own, and does not meet {unmet}", season.village.name);
+            warnings.push(Diagnostic::new(warning).hint("`barrow list villages` shows the others"));
+        }
+        warnings
     }
 
     /// What the user should be told before a batch of so many is made.
     pub(crate) fn forewarnings(&self, count: usize, content: &Content) -> Vec<Diagnostic> {
         let content = self.content(content);
-        let Some(recipe) = self.settled(content).ok().filter(|_| self.kind.takes(Flag::Story)) else {
+        let Some(recipe) =
+            self.settled(content).ok().filter(|_| self.kind.takes(Flag::Story) && !self.kind.is_a_season())
+        else {
             return Vec::new();
         };
         if recipe.seed.edition() > 1 {
@@ -98,6 +112,19 @@ impl Recipe {
         let subjects = generate::subjects(content.in_edition(self.seed.edition()), self).into_iter();
         subjects.map(|subject| Self { subject: Some(subject), ..self.clone() }).collect()
     }
+}
+
+/// A warning if this is the reroll of a room that had to stay.
+fn kept_room(dungeon: &Dungeon, part: Reroll, twist: &str) -> Option<Diagnostic> {
+    let Reroll::Room(number) = part else { return None };
+    let room = dungeon.room(number).filter(|room| room.retraced)?;
+    let reason = if room.essential {
+        "is essential to the story"
+    } else {
+        "has no other room that can take its place"
+    };
+    let message = format!("room {number} {reason}, so it keeps its part and gets a new trace and layout");
+    Some(Diagnostic::new(message).hint(format!("--reroll {twist} changes what is going on")))
 }
 
 /// The one place where a dungeon's generator is chosen.
@@ -149,6 +176,28 @@ fn oneshot_with_forecast(content: &Content, recipe: &Recipe, jobs: usize) -> Res
         add_forecast(&mut kit.dungeon, kit.party.characters(), &recipe.seed, jobs);
     }
     Ok(kit.stamped(&recipe.seed, recipe.arguments(content)))
+}
+
+/// A whole season, or with `--night` the kit for one.
+fn season(content: &Content, recipe: &Recipe, jobs: usize) -> Result<Item> {
+    let (mut season, mut tales) = generate::campaign(content, recipe)?;
+    let is_forecast = |number: u32| {
+        recipe.game == Game::Cairn
+            && !recipe.players
+            && recipe.night.map_or(recipe.forecast, |night| night == number)
+    };
+    for night in season.nights.iter_mut().filter(|night| is_forecast(night.week.number)) {
+        add_forecast(&mut night.dungeon, season.party.characters(), &recipe.seed, jobs);
+    }
+    let Some(number) = recipe.night else {
+        return Ok(Item::Campaign(season.stamped(&recipe.seed, recipe.arguments(content)).into()));
+    };
+    let (night, tale) =
+        (season.nights.swap_remove(number as usize - 1), tales.swap_remove(number as usize - 1));
+    let kit = generate::oneshot(content, &recipe.for_night(number, Kind::Oneshot), night.dungeon, tale)?;
+    Ok(Item::Oneshot(
+        Oneshot { week: Some(night.week), ..kit }.stamped(&recipe.seed, recipe.arguments(content)).into(),
+    ))
 }
 
 fn add_forecast<'a>(

@@ -2,6 +2,7 @@
 
 use crate::base::threads::in_order;
 use crate::base::vocabulary::{Danger, Game};
+use crate::content::season::Village;
 use crate::content::story::Story;
 use crate::content::{Content, RecordKind};
 use crate::document::{Dungeon, Item, Kind};
@@ -77,8 +78,8 @@ impl Presses {
     }
 }
 
-fn prove(content: &Content, presses: &Presses, id: &str) -> Result<()> {
-    let most = ROOMS_ON_TWO_PAGES.min(content.get::<Story>(id)?.rooms.len() as u32);
+fn prove(content: &Content, presses: &Presses, id: &str, story: &Story) -> Result<()> {
+    let most = ROOMS_ON_TWO_PAGES.min(story.rooms.len() as u32);
     for rooms in 4..=most {
         for &game in Game::ALL {
             let (is_a_zine, is_fullest) = (rooms == ROOMS_IN_A_ZINE.min(most), rooms == most);
@@ -94,8 +95,9 @@ fn prove(content: &Content, presses: &Presses, id: &str) -> Result<()> {
                 danger: Danger::Deadly,
                 ..Recipe::new(Kind::Dungeon, content.seed("proof")?)
             };
-            for dungeon in longest(&longest_tellings(content, &recipe, id)?) {
-                if is_a_zine {
+            for dungeon in longest(&longest_tellings(content, &recipe, id, story)?) {
+                // A village's last night has no hook of its own, and is never printed alone.
+                if is_a_zine && !story.hooks.is_empty() {
                     presses.check(dungeon, true)?;
                 }
                 if is_fullest {
@@ -111,8 +113,10 @@ impl Content {
     /// Plans every choice of up to eight rooms of each story, and sets the longest on both papers in both games.
     /// With packs loaded, it takes only their stories. The error holds every problem found.
     pub fn prove_stories(&self, jobs: usize) -> Result<()> {
-        let ids: Vec<&str> = self.to_be_checked::<Story>().map(|(id, _)| id).collect();
-        if ids.is_empty() {
+        let stories = self.to_be_checked::<Story>().map(|(id, story)| (Story::NAME, id, story));
+        let villages = self.to_be_checked::<Village>().map(|(id, own)| (Village::NAME, id, &own.last_night));
+        let stories: Vec<_> = stories.chain(villages).collect();
+        if stories.is_empty() {
             return Ok(());
         }
         if jobs <= 1 {
@@ -121,9 +125,10 @@ impl Content {
         let presses = Presses::new()?;
         let mut faults = Vec::new();
         let prove = |index: usize| {
-            prove(self, &presses, ids[index]).map_err(|fault| self.point_at(Story::NAME, ids[index], fault))
+            let (kind, id, story) = stories[index];
+            prove(self, &presses, id, story).map_err(|fault| self.point_at(kind, id, fault))
         };
-        in_order(ids.len(), jobs, prove, |proved| {
+        in_order(stories.len(), jobs, prove, |proved| {
             faults.extend(proved.err());
             Result::Ok(())
         })?;

@@ -20,6 +20,8 @@ fn pages_of(item: &Item, layout: Layout) -> usize {
     let sheets = match item {
         Item::Oneshot(kit) => 7 + kit.party.members.len(),
         Item::PlayerKit(kit) => 2 + kit.party.members.len(),
+        Item::Campaign(season) => 8 + 3 * season.nights.len() + season.party.members.len(),
+        Item::PlayerCampaign(season) => 2 + season.party.members.len(),
         Item::Party(party) => party.members.len(),
         Item::Rules(_) => 8,
         Item::Character(_)

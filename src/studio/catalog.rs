@@ -23,6 +23,7 @@ fn option(flag: Flag, usual: &Recipe, content: &Content) -> Value {
         Flag::Game => usual.game.to_string(),
         Flag::Danger => usual.danger.to_string(),
         Flag::Rooms => usual.rooms.to_string(),
+        Flag::Nights => usual.nights.to_string(),
         Flag::Size => usual.size.to_string(),
         Flag::Hirelings => usual.hireling_count().to_string(),
         Flag::Scars => usual.scars.to_string(),
@@ -35,7 +36,7 @@ fn kind(kind: Kind, content: &Content) -> Option<Value> {
     let usual = Recipe::new(kind, content.seed("usual").ok()?);
     let flags = Flag::ALL.iter().filter(|flag| kind.takes(**flag) && !UNLISTED.contains(flag));
     let options: Vec<Value> = flags.map(|flag| option(*flag, &usual, content)).collect();
-    let is_made = !matches!(kind, Kind::PlayerMap | Kind::PlayerKit);
+    let is_made = !matches!(kind, Kind::PlayerMap | Kind::PlayerKit | Kind::PlayerCampaign);
     Some(
         json!({ "kind": kind, "isMade": is_made, "options": options, "layouts": kind.layouts(), "hasAll": kind.subject_record().is_some() }),
     )

@@ -90,19 +90,31 @@ pub(super) fn within_the_limit(pages: usize) -> Result<()> {
 }
 
 impl Make {
-    /// Gives the recipe a fresh seed whose story is new, if there is one.
+    /// How many of the stories that a recipe would give have been had.
+    fn repeats(&self, recipe: &Recipe, content: &Content) -> Result<usize> {
+        let ids = match generate::deal(content, recipe)? {
+            _ if recipe.kind.is_a_season() => generate::season_stories(content, recipe)?,
+            Dealt::Story(id) => vec![id],
+            Dealt::Thread(_) => Vec::new(),
+        };
+        Ok(ids.into_iter().filter(|id| self.avoid.iter().any(|had| had == id)).count())
+    }
+
+    /// Gives the recipe a fresh seed whose stories are as new as can be found.
     fn avoid_stories(&self, recipe: &mut Recipe, content: &Content) -> Result<()> {
         let is_free = recipe.kind.takes(Flag::Story)
             && self.order.options.iter().all(|(flag, _)| !["seed", "story"].contains(&flag.as_str()));
-        let mut settled = recipe.settled(content)?;
+        let (mut trial, mut fewest) = (recipe.settled(content)?, usize::MAX);
         for _ in 0..if is_free { TRIES } else { 0 } {
-            if !matches!(generate::deal(content, &settled)?, Dealt::Story(id) if self.avoid.iter().any(|had| had == id))
-            {
+            let repeats = self.repeats(&trial, content)?;
+            if repeats < fewest {
+                (fewest, recipe.seed) = (repeats, trial.seed.clone());
+            }
+            if fewest == 0 {
                 break;
             }
-            settled.seed = Seed::fresh(content)?;
+            trial.seed = Seed::fresh(content)?;
         }
-        recipe.seed = settled.seed;
         Ok(())
     }
 

@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 
 use super::making::Order;
 use crate::Recipe;
-use crate::document::{Dungeon, Item};
+use crate::document::{Campaign, Dungeon, Item};
 use crate::print::leaves_of;
 use crate::recipe::Reroll;
 
@@ -23,6 +23,8 @@ struct Parts {
     found: Vec<Part>,
     /// All that the item's recipe can reroll.
     offered: Vec<Reroll>,
+    /// What starts the ids, labels and rerolls of one of a season's nights.
+    night: Option<u32>,
 }
 
 impl Parts {
@@ -33,9 +35,18 @@ impl Parts {
         pointer: impl Into<String>,
         rerolls: &[Reroll],
     ) {
-        let rerolls =
-            rerolls.iter().filter(|part| self.offered.contains(part)).map(ToString::to_string).collect();
-        self.found.push(Part { id: id.into(), label: label.into(), pointer: pointer.into(), rerolls });
+        let (id, label) = (id.into(), label.into());
+        let prefix = self.night.map_or(String::new(), |number| format!("{}-", Reroll::Night(number)));
+        let offered = rerolls.iter().filter(|part| self.offered.contains(part));
+        let written = |part: &Reroll| {
+            if matches!(part, Reroll::Night(_)) { part.to_string() } else { format!("{prefix}{part}") }
+        };
+        self.found.push(Part {
+            id: format!("{prefix}{id}"),
+            label: self.night.map_or(label.clone(), |number| format!("Night {number}: {label}")),
+            pointer: pointer.into(),
+            rerolls: offered.map(written).collect(),
+        });
     }
 
     fn dungeon(&mut self, at: &str, dungeon: &Dungeon) {
@@ -75,10 +86,37 @@ impl Parts {
         }
     }
 
+    fn season(&mut self, season: &Campaign) {
+        self.add("village", &season.village.name, "/village", &[]);
+        self.add("shrine", &season.village.shrine.place, "/village/shrine", &[]);
+        for (index, place) in season.village.places.iter().enumerate() {
+            self.add(format!("place-{index}"), &place.name, format!("/village/places/{index}"), &[]);
+        }
+        for (index, who) in season.village.people.iter().enumerate() {
+            self.add(format!("villager-{index}"), &who.name, format!("/village/people/{index}"), &[]);
+        }
+        for (index, night) in season.nights.iter().enumerate() {
+            let number = index as u32 + 1;
+            self.night = Some(number);
+            self.add(
+                "week",
+                night.week.title(),
+                format!("/nights/{index}/week"),
+                &[Reroll::Night(number), Reroll::Hook],
+            );
+            self.dungeon(&format!("/nights/{index}/dungeon"), &night.dungeon);
+        }
+        self.night = None;
+    }
+
     fn item(&mut self, item: &Item) {
-        let is_a_kit = matches!(item, Item::Oneshot(_) | Item::PlayerKit(_));
+        let is_a_kit = matches!(item, Item::Oneshot(_) | Item::PlayerKit(_)) || item.is_a_season();
+        if let Item::Campaign(season) = item {
+            self.season(season);
+        }
         match item.dungeon() {
             Some(dungeon) => self.dungeon(if is_a_kit { "/dungeon" } else { "" }, dungeon),
+            None if item.is_a_season() => {}
             None => self.add(
                 "whole",
                 item.name(),
@@ -88,6 +126,9 @@ impl Parts {
         }
         if let Item::Oneshot(kit) = item {
             self.add("whole", "The title, handouts, stakes and rumours", "", &[]);
+            if let Some(week) = &kit.week {
+                self.add("week", week.title(), "/week", &[Reroll::Night(week.number), Reroll::Hook]);
+            }
             self.add("shrine", &kit.shrine.name, "/shrine", &[Reroll::Shrine]);
             self.add("oracle", "The prompts", "/oracle", &[Reroll::Oracle]);
         }
@@ -106,15 +147,21 @@ impl Parts {
 /// All that the app needs to know of an item besides its fields.
 pub(super) fn about(item: &Item) -> Value {
     let recipe = Recipe::from_arguments(item.recipe()).ok();
-    let mut parts =
-        Parts { found: Vec::new(), offered: recipe.as_ref().map(Recipe::rerollable).unwrap_or_default() };
+    // A season offers all that any one of its nights would.
+    let of_a_night = |recipe: &Recipe| Recipe { night: Some(1), ..recipe.clone() }.rerollable();
+    let mut parts = Parts {
+        found: Vec::new(),
+        offered: recipe.as_ref().map(of_a_night).unwrap_or_default(),
+        night: None,
+    };
     parts.item(item);
-    let stories = item.dungeon().filter(|dungeon| dungeon.has_story()).map(|dungeon| &dungeon.story);
+    let dungeons = item.dungeons().into_iter().filter(|dungeon| dungeon.has_story());
+    let stories: Vec<_> = dungeons.map(|dungeon| &dungeon.story).collect();
     json!({
         "command": item.command(),
         "order": recipe.as_ref().map(Order::of),
         "isEdited": item.is_edited(),
-        "story": stories,
+        "stories": stories,
         "parts": parts.found,
         "leaves": leaves_of(item),
     })

@@ -9,7 +9,7 @@ use super::belongings::{File, to_base64};
 use super::making::within_the_limit;
 use super::{Progress, Studio, all_as_data};
 use crate::document::{Document, Item};
-use crate::print::{Flip, Intro, Layout, Pages, Paper, Printer};
+use crate::print::{Flip, Intro, Layout, Pages, Paper, Printer, Subject};
 use crate::request::{FileName, Format, Memory, OpenFile, Order, Output, Request, Sink, sheets_of};
 use crate::{Content, Diagnostic, Result};
 
@@ -73,11 +73,11 @@ pub(super) struct Preview {
     leaf: Option<(usize, usize)>,
 }
 
-fn shown(pages: &Pages, whole: Option<&str>) -> Result<Value> {
+fn shown(pages: &Pages, subject: &Subject) -> Result<Value> {
     let page = |index: usize| {
-        Ok(
-            json!({ "svg": pages.svg(index)?, "size": pages.size(index)?, "regions": pages.regions(index, whole)? }),
-        )
+        let mut regions = pages.regions(index, subject.whole.as_deref())?;
+        regions.iter_mut().for_each(|region| region.part.insert_str(0, &subject.prefix));
+        Ok(json!({ "svg": pages.svg(index)?, "size": pages.size(index)?, "regions": regions }))
     };
     let shown = (0..pages.count().min(MOST_SHOWN)).map(page).collect::<Result<Value>>()?;
     Ok(json!({ "pages": shown, "count": pages.count(), "warnings": all_as_data(pages.warnings()) }))
@@ -92,14 +92,14 @@ impl Preview {
         })?;
         let mut answer = match self.leaf {
             Some((section, place)) => {
-                let (pages, whole) = printer.leaf(&items[0], section, place)?;
-                shown(&pages, whole.as_deref())?
+                let (pages, subject) = printer.leaf(&items[0], section, place)?;
+                shown(&pages, &subject)?
             }
             None => shown(
                 &printer.pages_unless_stopped(&items, &mut |share| {
                     progress((share * STEPS as f64) as usize, STEPS)
                 })?,
-                None,
+                &Subject::default(),
             )?,
         };
         answer["advice"] = output.advice().into();

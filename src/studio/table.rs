@@ -1,5 +1,7 @@
 //! Rolls, fights and spells, at the table.
 
+use std::collections::BTreeSet;
+
 use serde::Deserialize;
 use serde_json::{Value, json};
 
@@ -51,7 +53,7 @@ pub(super) struct Fight {
     /// Its characters fight. If it has none, a fresh party does.
     document: File,
     /// The names of the command's switches that are on.
-    ticked: Vec<String>,
+    ticked: BTreeSet<String>,
     odds: bool,
 }
 
@@ -68,7 +70,7 @@ impl Fight {
                 .cloned()
                 .collect(),
         };
-        let is_on = |name: &str| self.ticked.iter().any(|ticked| ticked == name);
+        let is_on = |name: &str| self.ticked.contains(name);
         let fight = answer::Fight {
             party,
             foes: vec![self.foes],
@@ -95,13 +97,13 @@ pub(super) struct Cast {
     shape: Option<SpellShape>,
     element: Option<String>,
     trick: Option<String>,
-    ticked: Vec<String>,
+    ticked: BTreeSet<String>,
     odds: bool,
 }
 
 impl Cast {
     pub fn answer(self, content: &Content) -> Result<Value> {
-        let is_on = |name: &str| self.ticked.iter().any(|ticked| ticked == name);
+        let is_on = |name: &str| self.ticked.contains(name);
         let modifications = answer::Modifications {
             extra_damage: self.extra_damage.into(),
             extra_targets: self.extra_targets.into(),

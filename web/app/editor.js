@@ -6,10 +6,11 @@ import { reroll, rewrite, session } from "./session.js";
 /** The fields that hold words for a reader. The rest are numbers, ids or the map. */
 const WORDS = new Set(
   `name title pitch history hook arrival glance text portrait bond backstory omen burden objective objectives effect look trick want critical quirk
-  recharge note skill motive line signed place idol state scene keeper offering taboo displeasure creative moral fare gossip leads portents end items`.split(/\s+/),
+  recharge note skill motive line signed place idol state scene keeper offering taboo displeasure creative moral fare gossip leads portents end items
+  says asking meeting ignored favour sooner`.split(/\s+/),
 );
 /** What is not printed, or is a part of its own. */
-const PASSED_OVER = new Set("rooms people monsters districts members dungeon party shrine oracle rules links ways_in factions traits attacks forecast chart".split(" "));
+const PASSED_OVER = new Set("rooms people monsters districts members dungeon party shrine oracle rules links ways_in factions traits attacks forecast chart map places goods week".split(" "));
 const LABELS = new Map([["history", "What is going on"], ["glance", "At a glance"], ["details", "Thing"], ["writing", "Handout"], ["items", "Item"], ["points", "Point"], ["rulings", "Ruling"]]);
 
 const dialog = find("#editor", HTMLDialogElement);
@@ -37,7 +38,11 @@ function labelOf(path) {
 }
 
 /** @param {string} name */
-const rerollLabel = (name) => (name.startsWith("room-") ? "Reroll this room" : name.startsWith("member-") ? "Reroll this character" : `Reroll the ${name}`);
+function rerollLabel(name) {
+  const own = name.replace(/^night-\d+-/, "");
+  const numbered = { room: "Reroll this room", member: "Reroll this character", night: "Reroll this night" };
+  return Object.entries(numbered).find(([word]) => own.startsWith(`${word}-`))?.[1] ?? `Reroll the ${own}`;
+}
 
 /** @param {number} index @param {string} id */
 export function edit(index, id) {

@@ -4,13 +4,13 @@ import { find, inWords, make, part, select, tick } from "./dom.js";
 import { ask } from "./engine.js";
 import { make as makeBatch, session, settle } from "./session.js";
 
-const IN_VIEW = ["seed", "subject", "theme", "tone", "size", "danger", "background", "role", "game", "gentle"];
+const IN_VIEW = ["seed", "subject", "village", "nights", "night", "theme", "tone", "size", "danger", "background", "role", "game", "gentle"];
 /** A change to one of these may rule out the story that was picked. */
 const CHOOSE_THE_STORY = ["theme", "tone", "with", "without", "gentle"];
 const LABELS = new Map(Object.entries({
-  oneshot: "A whole game night", dungeon: "A dungeon", character: "A character", party: "A party", hireling: "A hireling", shrine: "A shrine",
+  oneshot: "A whole game night", campaign: "A season of nights", dungeon: "A dungeon", character: "A character", party: "A party", hireling: "A hireling", shrine: "A shrine",
   oracle: "Oracle prompts", spellbook: "A spellbook", relic: "A relic", monster: "A monster", rules: "The rules",
-  subject: "Which", size: "Players", gentle: "Fit for children", with: "The story must have", without: "Leave out", "no-swap": "Keep scores in the order rolled",
+  subject: "Which", night: "Just night", size: "Players", gentle: "Fit for children", with: "The story must have", without: "Leave out", "no-swap": "Keep scores in the order rolled",
   players: "Only what players may see", forecast: "Forecast the danger", scars: "Old scars", cairn: "Cairn", wiles: "Will, Wiles, Wits", a4: "A4", npc: "Stranger",
   sheet: "Whole pages", "two-up": "Two to a page", pdf: "PDF", png: "PNG", svg: "SVG", typst: "Typst source", json: "JSON", toml: "TOML", uvtt: "Universal VTT", html: "HTML, to play from",
 }));
@@ -28,6 +28,9 @@ const labelled = (label, control, className = "") => make("label", { className }
 /** @param {string} name */
 const kindOf = (name) => catalog?.kinds.find(({ kind }) => kind === name);
 
+/** @param {Kind} kind */
+const takesAParty = ({ options }) => options.some(({ flag }) => flag === "story");
+
 /** @param {Offer} offer @param {Option[]} options */
 function field({ flag, takes, range, choices: ids, usual }, options) {
   const values = options.filter(([name]) => name === flag).map(([, value]) => value);
@@ -40,7 +43,7 @@ function field({ flag, takes, range, choices: ids, usual }, options) {
     case "number":
       return labelled(named(flag), make("input", { name: flag, type: "number", min: String(range?.[0]), max: String(range?.[1]), value }));
     case "one":
-      return labelled(named(flag), select(flag, usual ? choices(ids) : [["", "Any"], ...ids.map((id) => /** @type {[string, string]} */ ([id, inWords(id)]))], value), flag === "story" ? "wide" : "");
+      return labelled(named(flag), select(flag, usual ? choices(ids) : [["", "Any"], ...ids.map((id) => /** @type {[string, string]} */ ([id, inWords(id)]))], value), ["story", "village"].includes(flag) ? "wide" : "");
     default:
       return labelled(named(flag), make("input", { name: flag, value, maxLength: 202, spellcheck: false }), "wide");
   }
@@ -78,7 +81,7 @@ export function showForm() {
   const isInView = (/** @type {Offer} */ { flag }) => IN_VIEW.includes(flag) && !(flag === "background" && kind.options.some((other) => other.flag === "size"));
   const inView = kind.options.filter(isInView).sort((one, other) => IN_VIEW.indexOf(one.flag) - IN_VIEW.indexOf(other.flag));
   const kinds = catalog.kinds.filter(({ isMade }) => isMade).map((each) => each.kind).sort((one, other) => [...LABELS.keys()].indexOf(one) - [...LABELS.keys()].indexOf(other));
-  const ownParty = ["oneshot", "dungeon"].includes(kind.kind) ? session.belongings.characters : [];
+  const ownParty = takesAParty(kind) ? session.belongings.characters : [];
   part("#common").replaceChildren(
     labelled("Make", select("kind", choices(kinds), kind.kind), "wide"),
     ...inView.map((offer) => field(offer, order.options)),
@@ -103,7 +106,7 @@ export function showForm() {
 /** The batch with other options, and with the packs that are loaded. @param {Kind} kind @param {Option[]} options @param {number | null} count @returns {Batch} */
 function batchOf(kind, options, count) {
   const takes = (/** @type {Option} */ [flag, value]) =>
-    kind.options.some((offer) => offer.flag === flag && (offer.takes === "nothing" || (value !== "" && value !== offer.usual))) || (flag === "party" && ["oneshot", "dungeon"].includes(kind.kind));
+    kind.options.some((offer) => offer.flag === flag && (offer.takes === "nothing" || (value !== "" && value !== offer.usual))) || (flag === "party" && takesAParty(kind));
   const needs = (catalog?.packs ?? []).map((stamp) => /** @type {Option} */ (["needs", stamp]));
   return { order: { kind: kind.kind, options: [...options.filter(takes), ...needs] }, count };
 }
@@ -125,7 +128,8 @@ function readOrder(fields, changed) {
     (flag === "story" && CHOOSE_THE_STORY.includes(changed)) || (changed === "story" && CHOOSE_THE_STORY.includes(flag)) ||
     (changed === "kind" && ["subject", "name", "background", "hirelings"].includes(flag)) || (changed === "all" && flag === "subject") ||
     // A kind's usual number of hirelings is none of the other game's business.
-    (changed === "game" && ["hirelings", "witchcraft", "background", "scars", "no-swap", "forecast", "party"].includes(flag)) || (flag === "size" && fields.has("party") && kind.kind === "oneshot");
+    (changed === "game" && ["hirelings", "witchcraft", "background", "scars", "no-swap", "forecast", "party"].includes(flag)) || (flag === "size" && fields.has("party") && kind.kind !== "dungeon") ||
+    (flag === "village" && CHOOSE_THE_STORY.includes(changed)) || (flag === "night" && changed === "nights") || (flag === "rooms" && changed === "kind" && kind.kind === "campaign");
   const options = [...fields].map(([flag, value]) => /** @type {Option} */ ([flag, String(value)])).filter(([flag]) => !isStale(flag));
   const count = changed === "kind" ? 1 : fields.has("all") ? null : Number(fields.get("count") ?? 1);
   const { settings } = session.work;

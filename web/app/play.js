@@ -84,7 +84,9 @@ function nextTurn() {
   turn.valueAsNumber = (turn.valueAsNumber || 0) + 1;
   const goesOut = light.valueAsNumber === 1;
   light.valueAsNumber = Math.max(0, (light.valueAsNumber || 0) - 1);
-  const step = document.querySelector(`.step[data-turn="${turn.value}"]:not(:has(:checked))`);
+  // A file of several nights has a timeline for each, and the one in view is being played.
+  const night = [...document.querySelectorAll("article")].findLast((article) => article.getBoundingClientRect().top < innerHeight / 2);
+  const step = (night ?? document).querySelector(`.step[data-turn="${turn.value}"]:not(:has(:checked))`);
   news.value = [goesOut && "The torch goes out.", step?.textContent].filter(Boolean).join(" ");
   changed();
 }

@@ -81,7 +81,7 @@ const makeOne = (order, more, watch) =>
 
 /** @param {Entry[]} entries */
 function rememberStories(entries) {
-  const stories = entries.flatMap(({ about }) => about.story ?? []);
+  const stories = entries.flatMap(({ about }) => about.stories);
   session.had = [...session.had.filter((story) => !stories.includes(story)), ...new Set(stories)];
   keep("had", session.had);
 }
@@ -98,7 +98,8 @@ export const make = (batch, settings = session.work.settings) =>
       watch.progress?.(made.length, first.count);
       made.push(await makeOne(order, { count: batch.count, index: made.length }, watch));
     }
-    if (!has("seed") && !has("story") && session.had.includes(first.about.story)) tell("You have had every story that fits these choices, so this one is told afresh.");
+    const isARepeat = !has("seed") && !has("story") && first.about.stories.some((/** @type {string} */ story) => session.had.includes(story));
+    if (isARepeat) tell(first.about.stories.length > 1 ? "You have had some of this season’s stories before. They are told afresh." : "You have had every story that fits these choices, so this one is told afresh.");
     warn(made.flatMap(({ warnings }) => warnings));
     const entries = made.map(({ item, about }) => ({ item, about }));
     rememberStories(entries);

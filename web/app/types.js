@@ -10,7 +10,7 @@
  * @typedef {Record<string, string | number | boolean>} Settings The output's flags.
  * @typedef {{ kind: string, name: string } & Record<string, any>} Item
  * @typedef {{ id: string, label: string, pointer: string, rerolls: string[] }} Part
- * @typedef {{ command: string, order: Order | null, isEdited: boolean, story: string | null, parts: Part[], leaves: (string | null)[] }} About
+ * @typedef {{ command: string, order: Order | null, isEdited: boolean, stories: string[], parts: Part[], leaves: (string | null)[] }} About
  * @typedef {{ item: Item, about: About }} Entry
  * @typedef {{ batch: Batch | null, entries: Entry[], settings: Settings }} Work It has no batch if no link could make it.
  * @typedef {{ packs: Pack[], characters: HeldFile[], tables: HeldFile[] }} Belongings

@@ -6,6 +6,7 @@ mod latent;
 mod needs;
 mod phrases;
 mod references;
+mod seasons;
 mod sites;
 mod stories;
 mod tables;
@@ -123,8 +124,13 @@ impl<'a> Checker<'a> {
             Record::Signature(_) | Record::Stocking(_) => {}
             // Their text is prose, and has no phrases.
             Record::Tag(_) => return,
-            Record::Story(story) => return self.story(&at, story),
+            Record::Story(story) => {
+                // Only a village's last night can do with its patrons' hooks alone.
+                self.counted(format!("{at}.hooks"), story.hooks.len(), 1, usize::MAX);
+                return self.story(&at, story);
+            }
             Record::Site(site) => return self.site(&at, site),
+            Record::Village(village) => return self.village(&at, village),
         }
         let variables = phrases::variables_in(id, record);
         let variables: Vec<&str> = variables.iter().map(String::as_str).collect();

@@ -20,6 +20,8 @@ pub(super) struct Scope<'a> {
     pub has_trap: bool,
     pub is_glance: bool,
     pub is_in_a_slot: bool,
+    /// It is read away from the story's own pages.
+    pub has_no_key: bool,
 }
 
 impl<'a> Scope<'a> {
@@ -120,6 +122,9 @@ impl Checker<'_> {
                     refuse("{foes} has no `foes` here", "give its room or encounter some")
                 }
                 Passage::Trap if !scope.has_trap => refuse("{trap} has no `trap` here", "give its room one"),
+                Passage::Room(_) if scope.has_no_key => {
+                    refuse("this is printed away from the key", "name the room in words, with no number")
+                }
                 Passage::Room(id) => scope.room(id),
                 Passage::Person { id, .. } => scope.person(id),
                 Passage::Slot(id) => self.slot(path, id, scope),

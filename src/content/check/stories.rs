@@ -4,7 +4,9 @@ use super::Checker;
 use super::references::Scope;
 use crate::base::keyword::Id;
 use crate::base::vocabulary::Danger;
-use crate::content::story::{ByDanger, Chamber, Creature, ESSENTIAL_ROOMS, Group, Hindrance, Site, Story};
+use crate::content::story::{
+    ByDanger, Chamber, Creature, ESSENTIAL_ROOMS, Group, Hindrance, Request, Site, Story,
+};
 use crate::content::tags::Tag;
 use crate::{Diagnostic, art};
 
@@ -35,7 +37,7 @@ impl Checker<'_> {
         }
     }
 
-    fn named(&mut self, path: &str, what: &str, id: &Id, known: &[&str]) {
+    pub(super) fn named(&mut self, path: &str, what: &str, id: &Id, known: &[&str]) {
         if !known.contains(&&**id) {
             self.once(path, Err(Diagnostic::unknown_or(what, id, known, "check its spelling")));
         }
@@ -65,6 +67,9 @@ impl Checker<'_> {
             self.events(&format!("{at}.events"), story, &scope);
             self.extras(&format!("{at}.extras"), story, &scope);
             self.kit(&format!("{at}.kit"), &story.kit, &scope);
+            if let Some(joins) = &story.season {
+                self.joins(at, story, joins, &scope);
+            }
             for (index, room) in story.rooms.iter().enumerate() {
                 if let Some(scope) = scope.with(Some(&room.id)) {
                     self.chamber(&format!("{at}.rooms.{index}"), room, &scope);
@@ -111,7 +116,6 @@ impl Checker<'_> {
         let (events, extras) = (&story.events, &story.extras);
         let never_empty = [
             ("titles", story.titles.len()),
-            ("hooks", story.hooks.len()),
             ("people", story.people.len()),
             ("timeline", story.timeline.len()),
             ("endings", story.endings.len()),
@@ -172,14 +176,7 @@ impl Checker<'_> {
             self.all_prose(&format!("{at}.rule.points"), &rule.points, scope);
         }
         for (index, hook) in story.hooks.iter().enumerate() {
-            for (key, prose) in [
-                ("text", &hook.text),
-                ("title", &hook.title),
-                ("notice", &hook.notice),
-                ("signed", &hook.signed),
-            ] {
-                self.prose(&format!("{at}.hooks.{index}.{key}"), prose, scope);
-            }
+            self.request(&format!("{at}.hooks.{index}"), hook, scope);
         }
         for (index, step) in story.timeline.iter().enumerate() {
             self.prose(&format!("{at}.timeline.{index}.text"), &step.text, scope);
@@ -187,6 +184,14 @@ impl Checker<'_> {
         for (index, ending) in story.endings.iter().enumerate() {
             self.prose(&format!("{at}.endings.{index}.name"), &ending.name, scope);
             self.prose(&format!("{at}.endings.{index}.text"), &ending.text, scope);
+        }
+    }
+
+    pub(super) fn request<'s>(&mut self, at: &str, hook: &'s Request, scope: &Scope<'s>) {
+        for (key, prose) in
+            [("text", &hook.text), ("title", &hook.title), ("notice", &hook.notice), ("signed", &hook.signed)]
+        {
+            self.prose(&format!("{at}.{key}"), prose, scope);
         }
     }
 

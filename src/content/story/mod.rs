@@ -11,10 +11,11 @@ use serde::{Deserialize, Serialize};
 pub(crate) use self::drawing::{Anchor, Drawing, Footprint, Spot, things};
 pub(crate) use self::prose::{Condition, Passage, Prose};
 use super::records::{Attack, one, records};
+use super::season::Joins;
 use super::{Content, Entry};
 use crate::base::english::curled;
 use crate::base::keyword::{Id, keywords};
-use crate::base::vocabulary::{Attribute, Danger, Height, Plan, Plot, RunKind, Temper, Tone};
+use crate::base::vocabulary::{Attribute, Danger, Height, Plan, Plot, RunKind, Temper, Tone, Trade};
 use crate::dice::Dice;
 
 /// The rooms that every dungeon of a story has.
@@ -91,7 +92,9 @@ records! {
         text: Prose,
         title: Prose,
         notice: Prose,
-        signed: Prose,
+        #[serde(default)] signed: Prose,
+        /// In a season, the kind of villager who brings it.
+        trade: Option<Trade>,
     }
 
     struct Person {
@@ -175,6 +178,8 @@ records! {
     struct Ending {
         name: Prose,
         text: Prose,
+        /// What it changes in a season's village.
+        #[serde(default)] after: Prose,
     }
 
     struct Meeting {
@@ -299,7 +304,7 @@ records! {
         prize: Prose,
         threat: Id,
         rule: Option<OwnRule>,
-        hooks: Vec<Request>,
+        #[serde(default)] hooks: Vec<Request>,
         people: Vec<Person>,
         rooms: Vec<Chamber>,
         #[serde(default)] runs: Vec<Through>,
@@ -315,6 +320,8 @@ records! {
         #[serde(default)] relics: Vec<Heirloom>,
         extras: Extras,
         #[serde(default)] kit: Kit,
+        /// With none, it is in no season.
+        season: Option<Joins>,
     }
 
     /// A kind of place, and what its stories share.
@@ -342,6 +349,11 @@ impl Story {
 
     pub fn person(&self, id: &str) -> Option<&Person> {
         self.people.iter().find(|person| *person.id == *id)
+    }
+
+    /// Its own hooks, and then those that a season's patrons bring.
+    pub fn all_hooks(&self) -> impl Iterator<Item = &Request> {
+        self.hooks.iter().chain(self.season.iter().flat_map(|joins| &joins.patrons))
     }
 
     /// It is empty for a run that goes by its kind.

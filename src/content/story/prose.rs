@@ -65,6 +65,13 @@ impl FromStr for Prose {
     }
 }
 
+impl Prose {
+    /// Whether this stand-in is sure to be in it.
+    pub fn names(&self, stand_in: &str) -> bool {
+        self.passages.iter().any(|passage| matches!(passage, Passage::Person { id, .. } if **id == *stand_in))
+    }
+}
+
 fn placeholder(inside: &str) -> Result<Passage> {
     let inside = inside.trim();
     let words = inside.to_lowercase().split_whitespace().collect::<Vec<_>>().join(" ");

@@ -3,6 +3,7 @@
 mod dungeons;
 mod maps;
 mod people;
+mod seasons;
 
 use super::{Item, Oneshot, Shrine};
 use crate::Diagnostic;
@@ -58,6 +59,12 @@ impl Findings {
             Item::PlayerKit(kit) => {
                 self.party(&format!("{at}.party"), &mut kit.party);
                 self.chart(&format!("{at}.map.chart"), &kit.map.chart);
+            }
+            Item::Campaign(season) => self.campaign(at, season),
+            Item::PlayerCampaign(season) => {
+                self.party(&format!("{at}.party"), &mut season.party);
+                self.landscape(&format!("{at}.village"), &season.village);
+                self.landscape(&format!("{at}.country"), &season.country);
             }
             Item::Oracle(_) | Item::Spellbook(_) | Item::Relic(_) | Item::Monster(_) | Item::Rules(_) => {}
         }

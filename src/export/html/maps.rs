@@ -6,9 +6,9 @@ use percent_encoding::{AsciiSet, CONTROLS, utf8_percent_encode};
 use serde_json::{Value, json};
 
 use super::escaped;
-use crate::art::{Map, Secrets, bounds};
+use crate::art::{Map, Secrets, Vista, bounds};
 use crate::base::grid::{Cell, Rect, walk};
-use crate::document::{Audience, Chart, Dungeon, Floor, Item, LinkKind};
+use crate::document::{Audience, Chart, Dungeon, Floor, Item, Landscape, LinkKind};
 
 /// What cannot stand in an address inside double quotes.
 const UNSAFE: &AsciiSet = &CONTROLS.add(b'#').add(b'%').add(b'"').add(b'<').add(b'>').add(b'&');
@@ -90,14 +90,61 @@ fn for_players(dungeon: &Dungeon) -> Value {
     chart.floors.iter().zip(1..).map(level).collect()
 }
 
+fn landscape(name: &str, map: &Landscape) -> String {
+    let Vista { svg, width, height, names, keys, minor_keys } = Vista::of(map);
+    let mut html = format!(
+        "<figure><svg viewBox=\"0 0 {width} {height}\" role=\"img\" aria-label=\"A map of the {name}\"><image href=\"{}\" width=\"{width}\" height=\"{height}\"/>",
+        address(&svg)
+    );
+    for name in names {
+        let _ = write!(
+            html,
+            "<text class=\"name\" x=\"{}\" y=\"{}\">{}</text>",
+            name.x,
+            name.y + 0.7,
+            escaped(&name.text)
+        );
+    }
+    for key in keys.iter().chain(&minor_keys) {
+        let _ = write!(
+            html,
+            "<circle cx=\"{0}\" cy=\"{1}\" r=\"0.9\"/><text x=\"{0}\" y=\"{1}\">{2}</text>",
+            key.x,
+            key.y,
+            escaped(&key.text)
+        );
+    }
+    let key: String = map
+        .key()
+        .iter()
+        .map(|[key, name]| format!(" <span><b>{}</b> {}</span>", escaped(key), escaped(name)))
+        .collect();
+    format!("{html}</svg><figcaption>{key}</figcaption></figure>")
+}
+
+fn framed(figures: &str, prefix: &str) -> String {
+    format!(
+        "<div class=\"map\" id=\"{prefix}map\" tabindex=\"0\" role=\"group\" aria-label=\"The map\">{figures}</div>"
+    )
+}
+
+fn levels(chart: &Chart, prefix: &str) -> String {
+    chart.floors.iter().map(|floor| level(chart, floor, prefix)).collect()
+}
+
+pub(super) fn of_a_night(dungeon: &Dungeon, prefix: &str) -> String {
+    let hidden =
+        format!("<script type=\"application/json\" class=\"levels\">{}</script>", for_players(dungeon));
+    framed(&(levels(&dungeon.chart(), prefix) + &hidden), prefix)
+}
+
 /// Nothing, if it has no map.
 pub(super) fn of(item: &Item, prefix: &str) -> String {
-    let Some(chart) = item.chart() else { return String::new() };
-    let levels: String = chart.floors.iter().map(|floor| level(&chart, floor, prefix)).collect();
-    let hidden = item.dungeon().map_or(String::new(), |dungeon| {
-        format!("<script type=\"application/json\" class=\"levels\">{}</script>", for_players(dungeon))
-    });
-    format!(
-        "<div class=\"map\" id=\"{prefix}map\" tabindex=\"0\" role=\"group\" aria-label=\"The map\">{levels}{hidden}</div>"
-    )
+    if let Some(dungeon) = item.dungeon() {
+        of_a_night(dungeon, prefix)
+    } else if let Some([village, country]) = item.landscapes() {
+        framed(&(landscape("village", village) + &landscape("country", country)), prefix)
+    } else {
+        item.chart().map_or(String::new(), |chart| framed(&levels(&chart, prefix), prefix))
+    }
 }

@@ -154,6 +154,13 @@ impl Page<'_> {
                     self.words(&vec![(text.clone(), false)])
                 )
             }
+            Block::Tick(lead, text) => {
+                format!(
+                    "<p><label><input type=\"checkbox\"> <b>{}:</b></label> {}</p>",
+                    escaped(lead),
+                    escaped(text)
+                )
+            }
             Block::Tracker(name, numbers) => tracker(name, numbers),
         }
     }
@@ -177,6 +184,17 @@ impl Page<'_> {
         };
         lists.map(list).collect()
     }
+
+    /// `onward` has links to other articles, and `origin` says how this one was made.
+    fn article(&self, blocks: &[Block], maps: &str, onward: &str, origin: &str) -> String {
+        let title = blocks.first().filter(|block| matches!(block, Block::Heading(..)));
+        format!(
+            "<article>{}<p class=\"contents\">{}{onward}</p><div class=\"spread\">{maps}<div class=\"text\">{}<p class=\"origin\">{origin}</p></div></div></article>\n",
+            title.map_or(String::new(), |title| self.block(0, title)),
+            self.contents(blocks),
+            self.body(blocks),
+        )
+    }
 }
 
 /// What comes before the first item.
@@ -193,23 +211,23 @@ pub(crate) fn head(first: &Item) -> String {
 
 /// The item at `index` of a batch.
 pub(crate) fn item(item: &Item, index: usize) -> String {
-    let page = Page {
-        prefix: if index == 0 { String::new() } else { format!("item-{}-", index + 1) },
-        dungeon: item.dungeon(),
-    };
-    let blocks = Outline::for_play(item).blocks;
-    let title = blocks
-        .first()
-        .filter(|block| matches!(block, Block::Heading(..)))
-        .map_or(String::new(), |title| page.block(0, title));
-    format!(
-        "<article>{title}<p class=\"contents\">{}</p><div class=\"spread\">{}<div class=\"text\">{}<p class=\"origin\">{}<code>{}</code></p></div></div></article>\n",
-        page.contents(&blocks),
-        maps::of(item, &page.prefix),
-        page.body(&blocks),
-        made_by(item),
-        escaped(&item.command())
-    )
+    let prefix = if index == 0 { String::new() } else { format!("item-{}-", index + 1) };
+    let nights = if let Item::Campaign(season) = item { &season.nights[..] } else { &[] };
+    let link = |number: usize| format!("<a href=\"#{prefix}night-{number}-part-0\">Night {number}</a> ");
+    let (onward, origin) = (
+        (1..=nights.len()).map(link).collect::<String>(),
+        format!("{}<code>{}</code>", made_by(item), escaped(&item.command())),
+    );
+    let page = Page { prefix: prefix.clone(), dungeon: item.dungeon() };
+    let mut html = page.article(&Outline::for_play(item).blocks, &maps::of(item, &prefix), &onward, &origin);
+    for (night, number) in nights.iter().zip(1..) {
+        let page = Page { prefix: format!("{prefix}night-{number}-"), dungeon: Some(&night.dungeon) };
+        let mut outline = Outline { is_for_play: true, ..Outline::default() };
+        outline.night(night);
+        let home = format!("<a href=\"#{prefix}part-0\">The village</a>");
+        html += &page.article(&outline.blocks, &maps::of_a_night(&night.dungeon, &page.prefix), &home, "");
+    }
+    html
 }
 
 pub(crate) fn tail() -> String {

@@ -105,7 +105,7 @@ fn refusal(content: &Content, recipe: &Recipe, wishes: &[Wish]) -> Diagnostic {
     }
 }
 
-fn asked_for<'a>(content: &'a Content, recipe: &Recipe, id: &str) -> Result<Dealt<'a>> {
+pub(in crate::generate) fn asked_for<'a>(content: &'a Content, recipe: &Recipe, id: &str) -> Result<&'a str> {
     let (id, story) = content.find::<Story>(id)?;
     match Wish::all_of(recipe).into_iter().find(|wish| !wish.is_met_by(id, story)) {
         Some(Wish::Theme(theme)) => {
@@ -124,7 +124,7 @@ fn asked_for<'a>(content: &'a Content, recipe: &Recipe, id: &str) -> Result<Deal
         let message = format!("the story {id} holds 4 to {most} rooms, not {}", recipe.rooms);
         return Err(Diagnostic::wrong_call(message).hint("change --rooms"));
     }
-    Ok(Dealt::Story(id))
+    Ok(id)
 }
 
 /// The same stories, with the witches' moved toward the front.
@@ -141,29 +141,64 @@ fn favouring_witches<'a>(content: &Content, all: Vec<Dealt<'a>>, batch: &Seed) -
     std::iter::from_fn(next).collect()
 }
 
+/// The shuffled stories of each of these themes that has any.
+fn decks<'a>(
+    content: &'a Content,
+    recipe: &Recipe,
+    wishes: &[Wish],
+    themes: Vec<&'a str>,
+) -> impl Iterator<Item = Vec<Dealt<'a>>> {
+    let batch = recipe.seed.place_in_batch().0;
+    let deck = move |theme: &str| {
+        batch.stream(&format!("dungeon/stories/{theme}")).shuffled(choices(
+            content,
+            theme,
+            recipe.rooms,
+            wishes,
+        ))
+    };
+    themes.into_iter().map(deck).filter(|deck| !deck.is_empty())
+}
+
+fn round_the_themes<'a>(content: &Content, recipe: &Recipe, decks: &[Vec<Dealt<'a>>]) -> Vec<Dealt<'a>> {
+    let rounds = decks.iter().map(Vec::len).max().unwrap_or(0);
+    let all = (0..rounds).flat_map(|round| decks.iter().filter_map(move |deck| deck.get(round).copied()));
+    if recipe.witchcraft {
+        favouring_witches(content, all.collect(), &recipe.seed.place_in_batch().0)
+    } else {
+        all.collect()
+    }
+}
+
+/// Every story that a season could have, in the order that it takes them.
+pub(in crate::generate) fn running_order<'a>(content: &'a Content, recipe: &Recipe) -> Vec<&'a str> {
+    let (batch, place) = recipe.seed.place_in_batch();
+    let themes = batch.stream("dungeon/themes").shuffled(content.themes());
+    let decks: Vec<_> = decks(content, recipe, &Wish::all_of(recipe), themes).collect();
+    let dealt = round_the_themes(content, recipe, &decks).into_iter();
+    let mut ids: Vec<&str> =
+        dealt.filter_map(|dealt| if let Dealt::Story(id) = dealt { Some(id) } else { None }).collect();
+    // A batch's seasons share no story while any is left.
+    let taken = place * recipe.nights as usize % ids.len().max(1);
+    ids.rotate_left(taken);
+    ids
+}
+
 pub(crate) fn deal<'a>(content: &'a Content, recipe: &Recipe) -> Result<Dealt<'a>> {
     if let Some(id) = &recipe.story {
-        return asked_for(content, recipe, id);
+        return asked_for(content, recipe, id).map(Dealt::Story);
     }
     let (batch, place) = recipe.seed.place_in_batch();
     let wishes = Wish::all_of(recipe);
-    let mut decks: Vec<Vec<Dealt>> = Vec::new();
-    for theme in batch.stream("dungeon/themes").shuffled(content.themes()) {
-        let choices = choices(content, theme, recipe.rooms, &wishes);
-        let deck = batch.stream(&format!("dungeon/stories/{theme}")).shuffled(choices);
+    let mut read: Vec<Vec<Dealt>> = Vec::new();
+    for deck in decks(content, recipe, &wishes, batch.stream("dungeon/themes").shuffled(content.themes())) {
         // The first time round needs no later theme to be read.
-        match deck.first() {
-            Some(first) if place == decks.len() && !recipe.witchcraft => return Ok(*first),
-            Some(_) => decks.push(deck),
-            None => {}
+        if place == read.len() && !recipe.witchcraft {
+            return Ok(deck[0]);
         }
+        read.push(deck);
     }
-    let rounds = decks.iter().map(Vec::len).max().unwrap_or(0);
-    let mut all: Vec<Dealt> =
-        (0..rounds).flat_map(|round| decks.iter().filter_map(move |deck| deck.get(round).copied())).collect();
-    if recipe.witchcraft {
-        all = favouring_witches(content, all, &batch);
-    }
+    let all = round_the_themes(content, recipe, &read);
     all.get(place % all.len().max(1)).copied().ok_or_else(|| refusal(content, recipe, &wishes))
 }
 

@@ -18,11 +18,14 @@ const MOST_ENTRANCES: usize = 3;
 const ROOM_FOR_TWO_QUIET: usize = 7;
 
 /// What was asked for, and the kind of place that it is in.
-pub(super) struct Commission<'a> {
+pub(in crate::generate) struct Commission<'a> {
     pub content: &'a Content,
     pub recipe: &'a Recipe,
     pub theme: &'a str,
     pub site: &'a Site,
+    /// In a season, the hook that its patron brings, and what stands for them and their village.
+    pub hook: Option<&'a Request>,
+    pub cast: Vec<(&'static str, String)>,
 }
 
 /// A room that has been drawn.
@@ -44,7 +47,7 @@ impl<'a> Drawn<'a> {
 
 /// One story's share of a dungeon. Its rooms are in the order of their numbers.
 #[derive(Clone)]
-pub(super) struct District<'a> {
+pub(in crate::generate) struct District<'a> {
     pub id: &'a str,
     pub story: &'a Story,
     pub title: &'a Prose,
@@ -52,15 +55,15 @@ pub(super) struct District<'a> {
     pub hook: &'a Request,
     /// The rows of its events table, after the encounters.
     pub events: [&'a Prose; 5],
-    pub rooms: Vec<Drawn<'a>>,
-    pub planned: Planned,
+    pub(super) rooms: Vec<Drawn<'a>>,
+    pub(super) planned: Planned,
     pub loops: usize,
     /// The second ways in that it may have.
     pub back_ways: usize,
 }
 
 impl District<'_> {
-    pub fn has(&self, drawn: &Drawn) -> bool {
+    pub(super) fn has(&self, drawn: &Drawn) -> bool {
         self.rooms.iter().any(|own| std::ptr::eq(own.room, drawn.room))
     }
 }
@@ -105,9 +108,9 @@ fn keeps_the_balance(plan: Plan, room: &Chamber, drawn: &[Drawn], count: usize) 
 }
 
 impl<'a> Commission<'a> {
-    pub fn new(content: &'a Content, recipe: &'a Recipe, story: &str) -> Result<Self> {
-        let (theme, site) = content.find::<Site>(&content.get::<Story>(story)?.theme)?;
-        Ok(Self { content, recipe, theme, site })
+    pub fn new(content: &'a Content, recipe: &'a Recipe, story: &Story) -> Result<Self> {
+        let (theme, site) = content.find::<Site>(&story.theme)?;
+        Ok(Self { content, recipe, theme, site, hook: None, cast: Vec::new() })
     }
 
     pub fn stream(&self, story: &str, part: &str) -> Stream {
@@ -182,8 +185,21 @@ impl<'a> Commission<'a> {
         Ok(districts)
     }
 
+    pub(super) fn lone_district(&self, id: &'a str, story: &'a Story) -> Result<District<'a>> {
+        let count = self.recipe.rooms as usize;
+        let sure = story.rooms.iter().filter(|room| room.essential && room.back_way.is_some()).count();
+        let back_ways = (MOST_ENTRANCES - 1).saturating_sub(sure);
+        let rooms = self.draw_rooms(id, story, count, back_ways, &[], PlainLevels::Balanced)?;
+        self.district(id, story, rooms, loops_wanted(count))
+    }
+
     /// The rooms that a district could take besides those it has, the story's own first.
-    pub fn spare_rooms(&self, story: &'a Story, drawn: &[Drawn], stream: &mut Stream) -> Vec<Drawn<'a>> {
+    pub(super) fn spare_rooms(
+        &self,
+        story: &'a Story,
+        drawn: &[Drawn],
+        stream: &mut Stream,
+    ) -> Vec<Drawn<'a>> {
         let own = stream.shuffled(&story.rooms).into_iter().map(Drawn::own);
         let plain = stream
             .shuffled(plain_rooms(self.site, story))
@@ -239,7 +255,7 @@ impl<'a> Commission<'a> {
         Ok(drawn)
     }
 
-    pub fn district(
+    pub(super) fn district(
         &self,
         id: &'a str,
         story: &'a Story,
@@ -260,7 +276,7 @@ impl<'a> Commission<'a> {
             story,
             title: self.turn_up(id, Reroll::Name, "", &story.titles),
             twist: self.turn_up(id, Reroll::Twist, "", &story.twists),
-            hook: self.turn_up(id, Reroll::Hook, "", &story.hooks),
+            hook: self.hook.unwrap_or_else(|| self.turn_up(id, Reroll::Hook, "", &story.hooks)),
             events: lists.map(|(list, texts)| self.turn_up(id, Reroll::Events, list, texts)),
             rooms,
             planned,
@@ -269,12 +285,12 @@ impl<'a> Commission<'a> {
         })
     }
 
-    pub fn needs(&self, story: &Story, rooms: &[Drawn<'a>], loops: usize) -> Needs<'a> {
+    pub(super) fn needs(&self, story: &Story, rooms: &[Drawn<'a>], loops: usize) -> Needs<'a> {
         Needs::new(self.site.plan, story, rooms.iter().map(|drawn| drawn.room).collect(), loops)
     }
 
     /// The rooms in walking order, and their plan. `version` counts the maps that came before this one.
-    pub fn mapped(
+    pub(super) fn mapped(
         &self,
         id: &str,
         story: &Story,

@@ -4,6 +4,7 @@ use super::district::{Commission, District, Drawn};
 use super::site;
 use super::teller::Teller;
 use crate::content::Content;
+use crate::content::season::CAST;
 use crate::content::story::{ESSENTIAL_ROOMS, Prose, Story};
 use crate::document::Dungeon;
 use crate::floor_plan::loops_wanted;
@@ -23,7 +24,7 @@ fn combinations(among: usize, count: usize) -> Vec<Vec<usize>> {
 /// Gives a district its longest hook and events.
 fn lengthen<'a>(commission: &Commission<'a>, district: &mut District<'a>) {
     let (story, measured) = (district.story, district.clone());
-    let teller = Teller { district: &measured, recipe: commission.recipe, first_room: 1, first_level: 1 };
+    let teller = Teller::first(commission, &measured);
     let longest =
         |texts: &'a [Prose]| texts.iter().max_by_key(|prose| teller.say(prose).len()).unwrap_or(&texts[0]);
     let events = &story.events;
@@ -31,14 +32,20 @@ fn lengthen<'a>(commission: &Commission<'a>, district: &mut District<'a>) {
         .map(|texts| longest(texts));
     district.title = longest(&story.titles);
     district.hook =
-        story.hooks.iter().max_by_key(|hook| teller.say(&hook.text).len()).unwrap_or(district.hook);
+        story.all_hooks().max_by_key(|hook| teller.say(&hook.text).len()).unwrap_or(district.hook);
 }
 
 /// A dungeon for each choice of the recipe's number of rooms and each twist, with the longest hook and events.
 /// It fails if some choice has no plan.
-pub(crate) fn longest_tellings(content: &Content, recipe: &Recipe, id: &str) -> Result<Vec<Dungeon>> {
-    let commission = Commission::new(content, recipe, id)?;
-    let (id, story) = content.find::<Story>(id)?;
+pub(crate) fn longest_tellings(
+    content: &Content,
+    recipe: &Recipe,
+    id: &str,
+    story: &Story,
+) -> Result<Vec<Dungeon>> {
+    let cast = CAST.map(|name| (name, name.to_owned())).into();
+    let commission =
+        Commission { hook: story.all_hooks().next(), cast, ..Commission::new(content, recipe, story)? };
     let own = story.rooms.iter().map(Drawn::own);
     let (essential, further): (Vec<Drawn>, Vec<Drawn>) = own.partition(|drawn| drawn.room.essential);
     let mut dungeons = Vec::new();

@@ -6,17 +6,15 @@ use super::tale::tale;
 use super::teller::{Scene, Teller};
 use super::{crossing, front, rooms, ways};
 use crate::Result;
-use crate::base::english::curled;
+use crate::base::english::{capitalised, curled, ordinal};
 use crate::base::vocabulary::{Height, Plan};
 use crate::content::story::Chamber;
 use crate::document::{self, Course, Dungeon, Made, Overview};
 use crate::generate::Tale;
 use crate::recipe::Reroll;
 
-const ORDINALS: [&str; 12] = [
-    "First", "Second", "Third", "Fourth", "Fifth", "Sixth", "Seventh", "Eighth", "Ninth", "Tenth",
-    "Eleventh", "Twelfth",
-];
+/// The floors above this go by number.
+const HIGHEST_IN_WORDS: isize = 12;
 
 /// A tower's floor, by how far it is above the ground.
 fn floor_name(storey: isize, room: &Chamber) -> String {
@@ -26,9 +24,8 @@ fn floor_name(storey: isize, room: &Chamber) -> String {
         -2 => "Lower cellar".to_owned(),
         -1 => "Cellar".to_owned(),
         0 => "Ground floor".to_owned(),
-        _ => {
-            ORDINALS.get(storey as usize - 1).map_or(format!("Floor {storey}"), |nth| format!("{nth} floor"))
-        }
+        1..=HIGHEST_IN_WORDS => format!("{} floor", capitalised(&ordinal(storey as u32))),
+        _ => format!("Floor {storey}"),
     }
 }
 

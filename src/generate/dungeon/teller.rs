@@ -15,15 +15,15 @@ const DIE_SIZES: [u32; 6] = [4, 6, 8, 10, 12, 20];
 
 /// What the text of one room or encounter can name besides the story's rooms and people.
 #[derive(Default, Clone, Copy)]
-pub(super) struct Scene<'a> {
+pub(in crate::generate) struct Scene<'a> {
     pub foes: Option<&'a Group>,
     pub trap: Option<&'a Hazard>,
-    /// Who `{first}` and `{second}` are, in a site's dealings.
+    /// Who `{first}` and `{second}` are in a site's dealings, or what a lead's clue is.
     pub stand_ins: &'a [(&'a str, String)],
 }
 
 #[derive(Default)]
-pub(super) struct Told {
+pub(in crate::generate) struct Told {
     pub text: String,
     pub bold: Vec<String>,
     /// The rooms that it refers to.
@@ -31,7 +31,8 @@ pub(super) struct Told {
     bold_from: Option<usize>,
 }
 
-pub(super) struct Teller<'a> {
+pub(in crate::generate) struct Teller<'a> {
+    cast: &'a [(&'a str, String)],
     pub district: &'a District<'a>,
     pub recipe: &'a Recipe,
     /// The numbers of its first room and its first level.
@@ -68,11 +69,16 @@ impl Told {
 }
 
 impl<'a> Teller<'a> {
+    /// For the district that a dungeon begins with.
+    pub fn first(commission: &'a Commission, district: &'a District<'a>) -> Self {
+        Self { cast: &commission.cast, district, recipe: commission.recipe, first_room: 1, first_level: 1 }
+    }
+
     /// One for each district, with the rooms and levels numbered on from one to the next.
-    pub fn for_each(commission: &Commission<'a>, districts: &'a [District<'a>]) -> Vec<Self> {
+    pub fn for_each(commission: &'a Commission, districts: &'a [District<'a>]) -> Vec<Self> {
         let (mut first_room, mut first_level) = (1, 1);
         let teller = |district: &'a District<'a>| {
-            let teller = Self { district, recipe: commission.recipe, first_room, first_level };
+            let teller = Self { first_room, first_level, ..Self::first(commission, district) };
             first_room += district.rooms.len() as u32;
             first_level += district.planned.floor.levels.iter().max().map_or(0, |last| *last as u32 + 1);
             teller
@@ -224,13 +230,13 @@ impl<'a> Teller<'a> {
                     told.rooms.push(number);
                 }
                 Passage::Person { id, capital } => {
-                    let stand_in = scene
-                        .stand_ins
-                        .iter()
-                        .find(|stand_in| *stand_in.0 == **id)
-                        .map(|stand_in| &stand_in.1);
-                    let called =
-                        stand_in.or_else(|| self.district.story.person(id).map(|person| &person.called));
+                    let own = self.district.story.person(id).map(|person| &person.called);
+                    let stand_in =
+                        |names: &'_ [(&str, String)]| names.iter().position(|name| *name.0 == **id);
+                    let called = stand_in(scene.stand_ins)
+                        .map(|place| &scene.stand_ins[place].1)
+                        .or(own)
+                        .or_else(|| stand_in(self.cast).map(|place| &self.cast[place].1));
                     told.push_name(&curled(called.map_or("", String::as_str)), *capital);
                 }
                 Passage::Foes { capital } => {

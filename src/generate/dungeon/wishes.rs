@@ -3,13 +3,15 @@
 use std::fmt;
 
 use crate::base::english::{counted, listed};
+use crate::base::keyword::slug;
 use crate::base::vocabulary::Tone;
 use crate::content::story::Story;
 use crate::content::{Content, RecordKind};
+use crate::document::Dungeon;
 use crate::{Diagnostic, Recipe};
 
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Wish<'a> {
+pub(in crate::generate) enum Wish<'a> {
     Theme(&'a str),
     Tone(Tone),
     With(&'a str),
@@ -65,8 +67,19 @@ impl<'a> Wish<'a> {
     }
 }
 
-fn written(wishes: &[Wish]) -> String {
+pub(in crate::generate) fn written(wishes: &[Wish]) -> String {
     listed(&wishes.iter().map(ToString::to_string).collect::<Vec<_>>())
+}
+
+/// What a recipe would like of its stories, and this dungeon's is not.
+pub(crate) fn unmet_by(recipe: &Recipe, dungeon: &Dungeon) -> String {
+    let is_unmet = |wish: &Wish| match wish {
+        Wish::Theme(theme) => *dungeon.theme != *slug(theme),
+        Wish::Tone(tone) => dungeon.tone != Some(*tone),
+        Wish::With(tags) => tags.split(',').any(|tag| !dungeon.tags.contains(&tag.into())),
+        Wish::Without(_) | Wish::Gentle => false,
+    };
+    written(&Wish::all_of(recipe).into_iter().filter(is_unmet).collect::<Vec<_>>())
 }
 
 /// `count_for` says how many stories meet some wishes.

@@ -63,7 +63,15 @@ fn faces(item: &Item) -> Vec<Face<'_>> {
         Item::Spellbook(book) => vec![Face::Find(Find::spellbook(book))],
         Item::Relic(relic) => vec![Face::Find(Find::relic(relic))],
         Item::Monster(monster) => vec![Face::Monster(MonsterView::of(monster))],
-        Item::Character(_) | Item::Rules(_) | Item::PlayerMap(_) | Item::PlayerKit(_) => Vec::new(),
+        Item::Campaign(season) => {
+            let hirelings = season.village.hirelings.iter().map(CharacterView::of).map(Face::Character);
+            hirelings.chain(item.dungeons().into_iter().flat_map(stock)).collect()
+        }
+        Item::Character(_)
+        | Item::Rules(_)
+        | Item::PlayerMap(_)
+        | Item::PlayerKit(_)
+        | Item::PlayerCampaign(_) => Vec::new(),
     }
 }
 
@@ -72,7 +80,7 @@ fn person(who: &Character) -> Card<'_> {
 }
 
 fn cards(item: &Item) -> Vec<Card<'_>> {
-    let has_secrets = item.dungeon().is_some();
+    let has_secrets = !item.dungeons().is_empty();
     // Cards go to players, and a dungeon's recipe would give away its key.
     let origin = if has_secrets { Origin::of_item(item).without_recipe() } else { Origin::of_item(item) };
     let card = |face| Card { origin: origin.clone(), face };

@@ -7,6 +7,7 @@ pub(super) mod kits;
 pub(super) mod maps;
 pub(super) mod people;
 pub(super) mod prompts;
+pub(super) mod seasons;
 pub(super) mod stories;
 
 use serde::Serialize;

@@ -1,0 +1,19 @@
+{! The country round a season's village, with the way to each site. !}
+{% include "look/season.typ" %}
+#leaf(recipe: "{{ recipe }}", edited: {{ edited }}, size: if set-as == "sheet" { 10pt } else { 8.5pt })[
+#page-banner([The Country Round {{ village.name }}], listed: [The country])
+#block(above: 8pt, vista({{ <vista_data map={map}/> }}, text-width, "A map of the country"))
+{% block routes -%}
+#block(above: 6pt, chart-table(("Night", "Site", "Lies", "Watches", "Landmark"), widths: (auto, 1fr, auto, auto, 1fr), sides: left,
+{%- for night in nights %}
+[{{ night.number }}], [{{ night.week.route.site }}], [{{ night.week.route.lies }}], [{{ night.week.route.watches }}], [#ring("{{ night.landmark }}") {{ night.week.route.landmark.name }}],{% endfor %}))
+#fine(emph[Each week’s page has its landmark and its meeting. The players’ copy leaves out the last night’s site and road.])
+{% endblock routes %}
+{% block travel -%}
+{% for chapter in rules %}{% if loop.first -%}
+#section([{{ chapter.title }}], aside: [† a house rule])
+#in-columns(count: 3, {% for entry in chapter.entries or [] %}[{{ <rule entry={entry}/> }}], {% endfor %})
+{% endif %}{% endfor -%}
+{% endblock travel %}
+#spot("{{ spot | safe }}")
+]
