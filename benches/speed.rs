@@ -141,6 +141,7 @@ impl Bench {
         match name {
             "sheet" => self.against_stock("One character sheet", "character", 41),
             "kit" => self.against_stock("One whole kit, forecast included", "oneshot", 21),
+            "season" => self.against_stock("A season of six", "campaign", 11),
             "files" => self.a_file_each("character", 1000).and_then(|()| self.a_file_each("dungeon", 200)),
             "one-pdf" => self.against_stock("1000 characters in one PDF", "character --count 1000", 3),
             "volumes" => self.compare(
@@ -202,6 +203,7 @@ fn main() -> io::Result<()> {
     let jobs = [
         "sheet",
         "kit",
+        "season",
         "files",
         "one-pdf",
         "volumes",

@@ -4,7 +4,12 @@
 #page-banner([The Country Round {{ village.name }}], listed: [The country])
 #block(above: 8pt, vista({{ <vista_data map={map}/> }}, text-width, "A map of the country"))
 {% block routes -%}
-#block(above: 6pt, chart-table(("Night", "Site", "Lies", "Watches", "Landmark"), widths: (auto, 1fr, auto, auto, 1fr), sides: left,
+#block(above: 6pt, table(
+  columns: (auto, 1fr, 0.4fr, 0.4fr, 1fr),
+  inset: (x: 3pt, y: 2.6pt),
+  align: left + horizon,
+  stroke: (_, y) => (bottom: if y == 0 { 0.5pt } else { 0.25pt + luma(150) }),
+  table.header(..("Night", "Site", "Land", "Watches", "Landmark").map(head => fine(strong(head)))),
 {%- for night in nights %}
 [{{ night.number }}], [{{ night.week.route.site }}], [{{ night.week.route.lies }}], [{{ night.week.route.watches }}], [#ring("{{ night.landmark }}") {{ night.week.route.landmark.name }}],{% endfor %}))
 #fine(emph[Each week’s page has its landmark and its meeting. The players’ copy leaves out the last night’s site and road.])

@@ -51,7 +51,7 @@ impl Frame {
     /// A long one sprawls like a newt, and a short one stands like an ox.
     pub(super) fn beast(&mut self) {
         let size @ [long, wide] = self.build(0.55);
-        self.animal(if self.long > 2.2 * self.wide { &SPRAWLING } else { &STANDING }, size);
+        self.animal(if self.long > 2.2 * self.wide.max(0.8) { &SPRAWLING } else { &STANDING }, size);
         let spine = [[0.5 * long, 0.0], [-0.6 * long, 0.0]];
         self.draw([spine], false, "stroke-width='7' stroke-dasharray='14 12'");
         self.eyes([0.84 * long, 0.13 * wide]);

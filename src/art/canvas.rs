@@ -207,10 +207,11 @@ impl Canvas {
             return self.note_terrain(feature);
         }
         // Only these symbols are seen from above and point somewhere. As drawn, they point north.
-        let pointing = feature
-            .facing
-            .filter(|_| ["cannon", "cart"].contains(&&*feature.kind))
-            .unwrap_or(Direction::North);
+        let pointing = match (&*feature.kind, feature.facing) {
+            ("cannon" | "cart", Some(facing)) => facing,
+            ("bed" | "coffin" | "sarcophagus", Some(facing)) if facing.runs_east_west() => facing,
+            _ => Direction::North,
+        };
         let (x, y) = pointing.turned(1).offset();
         let size = f64::from(area.width.min(area.height));
         let _ = write!(

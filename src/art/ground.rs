@@ -131,11 +131,12 @@ fn windows(floor: &Floor) -> Vec<Gap> {
     let is_by_a_door =
         |cell: Cell| floor.ways.iter().any(|way| way.entrance && way.path[0].distance(cell) < 2);
     let mut windows = Vec::new();
-    for space in floor
-        .spaces
-        .iter()
-        .filter(|space| space.shape == Shape::Plain && !space.outdoors && space.height != Some(Height::Low))
-    {
+    for space in floor.spaces.iter().filter(|space| {
+        space.shape == Shape::Plain
+            && !space.outdoors
+            && !space.windowless
+            && space.height != Some(Height::Low)
+    }) {
         let (area, centre) = (space.area, space.area.centre());
         for &side in Direction::ALL {
             let reach = (if side.runs_east_west() { area.height } else { area.width } - 3) / 2;
@@ -160,7 +161,12 @@ fn slits(floor: &Floor) -> Vec<Gap> {
         let jambs = [0.45, -0.45].map(|side| plus(plus(hub, outward, radius), across(outward), side));
         Gap { jambs, kind: LinkKind::Open }
     };
-    [[1.0, 1.0], [1.0, -1.0], [-1.0, 1.0], [-1.0, -1.0]].map(slit).into()
+    let is_walled_up = |corner: &Point| {
+        let [x, y] = plus(hub, *corner, 0.5).map(|along| along.floor() as i32);
+        floor.spaces.iter().any(|space| space.windowless && space.area.contains(Cell(x, y)))
+    };
+    let corners = [[1.0, 1.0], [1.0, -1.0], [-1.0, 1.0], [-1.0, -1.0]];
+    corners.into_iter().filter(|corner| !is_walled_up(corner)).map(slit).collect()
 }
 
 /// A tower's outer door, with both its jambs on the curve.

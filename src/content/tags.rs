@@ -23,15 +23,26 @@ records! {
     }
 }
 
-/// Every text in a record, but for the ids of plain rooms that it does without.
+/// Every text in a record that could be printed.
 fn texts<'a>(value: &'a Value, found: &mut Vec<&'a str>) {
     match value {
         Value::String(text) => found.push(text),
         Value::Array(list) => list.iter().for_each(|inner| texts(inner, found)),
-        Value::Object(keys) => keys
-            .iter()
-            .filter(|(key, _)| !["id", "no_plain", "tags"].contains(&key.as_str()))
-            .for_each(|(_, inner)| texts(inner, found)),
+        Value::Object(keys) => {
+            for (key, inner) in keys {
+                match (key.as_str(), inner) {
+                    ("id" | "no_plain" | "tags", _) => {}
+                    // The legend has a thing's label in place of its kind.
+                    ("draw", Value::Array(things)) => {
+                        let things = things.iter().filter_map(Value::as_str);
+                        found.extend(
+                            things.map(|thing| thing.split_once(" as ").map_or(thing, |(_, label)| label)),
+                        );
+                    }
+                    _ => texts(inner, found),
+                }
+            }
+        }
         Value::Null | Value::Bool(_) | Value::Number(_) => {}
     }
 }

@@ -59,6 +59,7 @@ data! {
         features: Vec<Feature>,
         height: Option<Height>,
         outdoors: bool,
+        windowless: bool,
     }
 
     /// A passage or a doorway.
@@ -143,7 +144,16 @@ impl Feature {
 
 impl Space {
     pub(crate) fn new(area: Rect, shape: Shape, facing: Direction) -> Self {
-        Self { area, shape, facing, number: None, features: Vec::new(), height: None, outdoors: false }
+        Self {
+            area,
+            shape,
+            facing,
+            number: None,
+            features: Vec::new(),
+            height: None,
+            outdoors: false,
+            windowless: false,
+        }
     }
 
     /// Whether nothing stands on a square.
@@ -221,6 +231,7 @@ impl Room {
             features: self.features.clone(),
             height: self.height,
             outdoors: self.outdoors,
+            windowless: self.windowless,
             ..Space::new(self.area, self.shape, self.facing)
         }
     }

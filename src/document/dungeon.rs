@@ -78,6 +78,8 @@ data! {
         /// Underground, steps lead to a room that is high or low.
         height: Option<Height>,
         outdoors: bool,
+        /// A house's or a tower's other rooms have windows in their outside walls.
+        windowless: bool,
         /// The names of the story's relics that lie here.
         finds: Vec<String>,
         /// It is in a ship that is not in water.
@@ -259,6 +261,7 @@ impl Room {
             retraced: false,
             height: None,
             outdoors: false,
+            windowless: false,
             finds: Vec::new(),
             aground: false,
         }

@@ -111,11 +111,14 @@ impl Monster {
 
     /// How its spells are cast, if it has any.
     pub(crate) fn casting(&self) -> &'static str {
-        match (self.spells.is_empty(), self.magic_dice) {
-            (true, _) => "",
-            (false, 0) => "A spell takes a moment, in plain view.",
-            (false, _) => {
-                "A spell takes an action, in plain view. Roll its MD as d6s: it works if any shows its number or more. A triple stops all casting until a rest."
+        match (self.spells.iter().map(|spell| spell.dice).max(), self.magic_dice) {
+            (None, _) => "",
+            (_, 0) => "A spell takes a moment, in plain view.",
+            (Some(..3), _) => {
+                "A spell takes an action, in plain view. Roll its MD as d6s: it works if any shows its number or more. The dice are not used up."
+            }
+            _ => {
+                "A spell takes an action, in plain view. Roll its MD as d6s: it works if any shows its number or more. The dice are not used up. A triple stops all casting until a rest."
             }
         }
     }

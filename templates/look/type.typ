@@ -90,10 +90,10 @@
 // A paragraph that hangs from a mark in the margin.
 #let hung(mark, body, indent: 1.2em) = par(hanging-indent: indent, box(width: indent, mark) + body)
 
-#let chart-table(heads, widths: auto, sides: auto, ..cells) = table(
-  columns: if widths != auto { widths } else if heads.len() > 3 { (1fr,) * heads.len() } else { heads.map(head => if head in ("Result", "Item", "Role", "Scar", "Spell", "Starts with", "God") { 1fr } else { auto }) },
+#let chart-table(heads, ..cells) = table(
+  columns: if heads.len() > 3 { (1fr,) * heads.len() } else { heads.map(head => if head in ("Result", "Item", "Role", "Scar", "Spell", "Starts with", "God") { 1fr } else { auto }) },
   inset: (x: 2.5pt, y: 2.4pt),
-  align: if sides != auto { sides } else if heads.len() > 3 { center } else { left },
+  align: if heads.len() > 3 { center } else { left },
   stroke: (_, y) => (bottom: if y == 0 { 0.5pt } else { 0.25pt + luma(150) }),
   table.header(..heads.map(head => fine(strong(head)))),
   ..cells,

@@ -29,7 +29,7 @@ topic[Endings][{% for ending in page.endings %}#lead-in[{{ ending.name }}.][{{ <
 {% component story_perils(page, edited) -%}
 topic([Events], aside: [d6: lingering, haste or noise])[{% for event in page.events %}#numbered([{{ loop.index }}], indent: 1em)[#strong[{{ event.name }}.] {% if not loop.first or page.encounters | length != 1 %}{{ <runs runs={event.runs} id={page.site}/> }}{% endif %}
 {%- if loop.first %}{% for row in page.encounters %} {% if page.encounters | length > 1 %}#box(emph[{{ row.name }}:])~{% endif %}{{ <runs runs={row.runs} id={page.site}/> }}{% endfor %}{% endif %}]
-{% endfor %}#fine(emph[Those met here are extra to any in the rooms, and are met once.])],
+{% endfor %}#fine(emph[Each encounter comes once. A group is extra to any in the rooms.])],
 {% for creature in page.creatures -%}
 [#{% if loop.first %}topic[Creatures]{% else %}further{% endif %}[#strong[{{ creature.lead }}];{% if creature.people %} ({% if creature.is_a_group %}also {% endif %}{{ creature.people }}){% endif %}. {% if creature.stat_line %}{{ creature.stat_line }}.{% elif creature.want %}Wants {{ creature.want }}.{% endif %} {{ <runs runs={creature.runs} id={page.site}/> }}
 {%- if creature.critical %} #emph[{% if creature.stat_line %}Critical damage{% else %}At its worst{% endif %}:] {{ <runs runs={creature.critical_runs} id={page.site}/> }}.{% endif %}{{ <story_points points={creature.rulings} id={page.site}/> }}

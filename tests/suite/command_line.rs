@@ -122,3 +122,13 @@ fn the_paper_can_come_from_the_environment() {
     let bytes = output.command(&words("shrine -o -")).env("BARROW_PAPER", "Letter").output().unwrap().stdout;
     assert_eq!(crate::pdf::Pdf::read(&bytes).pages[0].width, 612.0);
 }
+
+#[test]
+fn powershell_s_completions_are_to_be_run_from_a_profile_and_not_added_to_it() {
+    let shop = Shop::new();
+    let help = shop.ok(&["completions", "--help"]);
+    assert!(help.contains("barrow completions powershell | Out-String | Invoke-Expression"));
+    assert!(!help.contains(">> $PROFILE"));
+    // This is why: it must come first in its script.
+    assert!(shop.ok(&["completions", "powershell"]).trim_start().starts_with("using namespace"));
+}

@@ -121,3 +121,62 @@ fn a_write_that_runs_out_of_room_leaves_the_earlier_file() {
     assert!(ended.status.code() == Some(1) && ended.stderr.starts_with(b"error: cannot write kept.json"));
     assert_eq!((shop.list(""), shop.read("kept.json")), (vec!["kept.json".to_owned()], b"earlier".to_vec()));
 }
+
+/// Makes the kernel answer as a file system does that has no hard links, and no rename that refuses to replace.
+#[cfg(target_os = "linux")]
+fn refuse_links_and_careful_renames() -> std::io::Result<()> {
+    use libc::{BPF_ABS, BPF_JEQ, BPF_JMP, BPF_K, BPF_LD, BPF_RET, BPF_W};
+    let step = |code: u32, jt: u8, jf: u8, k: u32| libc::sock_filter { code: code as u16, jt, jf, k };
+    let (call, its_flags) = (0, 48);
+    let mut steps = [
+        step(BPF_LD | BPF_W | BPF_ABS, 0, 0, call),
+        step(BPF_JMP | BPF_JEQ | BPF_K, 3, 0, libc::SYS_linkat as u32),
+        step(BPF_JMP | BPF_JEQ | BPF_K, 0, 3, libc::SYS_renameat2 as u32),
+        step(BPF_LD | BPF_W | BPF_ABS, 0, 0, its_flags),
+        step(BPF_JMP | BPF_JEQ | BPF_K, 1, 0, 0),
+        step(BPF_RET | BPF_K, 0, 0, libc::SECCOMP_RET_ERRNO | libc::EOPNOTSUPP as u32),
+        step(BPF_RET | BPF_K, 0, 0, libc::SECCOMP_RET_ALLOW),
+    ];
+    let filter = libc::sock_fprog { len: steps.len() as u16, filter: steps.as_mut_ptr() };
+    // SAFETY: the filter outlives both calls, which bind only the child that is about to start.
+    let failed = unsafe {
+        libc::prctl(libc::PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0) != 0
+            || libc::prctl(libc::PR_SET_SECCOMP, libc::SECCOMP_MODE_FILTER, &filter) != 0
+    };
+    if failed { Err(std::io::Error::last_os_error()) } else { Ok(()) }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_made_name_is_written_and_replaces_nothing_on_a_simpler_file_system() {
+    use std::os::unix::process::CommandExt;
+    let shop = Shop::new();
+    for seed in ["a", "a", "b"] {
+        let mut command =
+            shop.command(&words(&format!("character -q --name Ann --format json --split --seed {seed}")));
+        // SAFETY: it makes two system calls, and allocates nothing.
+        assert!(unsafe { command.pre_exec(refuse_links_and_careful_renames) }.status().unwrap().success());
+    }
+    assert_eq!(shop.list("output"), ["1-character-ann-2.json", "1-character-ann.json"]);
+    assert!(String::from_utf8(shop.read("output/1-character-ann.json")).unwrap().contains("\"a@2\""));
+}
+
+#[test]
+fn cards_are_counted_by_the_page_and_volumes_are_numbered_alike() {
+    let shop = Shop::new();
+    // Blank pages keep this quick.
+    shop.write("blank/cards.typ", "#page(width: 63.5mm, height: 88.9mm)[]");
+    shop.ok(&words("spellbook --seed a --count 2001 --layout cards --templates blank -o cards/all.pdf"));
+    assert_eq!(shop.list("cards"), ["all.pdf"]);
+    shop.write("blank/character.typ", "#page[]");
+    shop.ok(&words("hireling --seed a --count 601 --layout digest --templates blank -o book/all.pdf"));
+    assert_eq!(shop.list("book"), ["all-1.pdf", "all-2.pdf", "all-3.pdf"]);
+}
+
+#[test]
+fn the_build_records_no_folder_so_a_checkout_can_move() {
+    for file in std::fs::read_dir(env!("OUT_DIR")).unwrap() {
+        let code = std::fs::read_to_string(file.unwrap().path()).unwrap();
+        assert!(!code.contains(env!("CARGO_MANIFEST_DIR")) && code.starts_with("&["));
+    }
+}

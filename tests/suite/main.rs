@@ -25,6 +25,7 @@ mod prompts;
 mod prose;
 mod published;
 mod rules;
+mod seasons;
 mod serving;
 mod shop;
 mod stories;

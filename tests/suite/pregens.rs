@@ -102,3 +102,19 @@ fn the_two_up_sheet_says_how_to_play() {
         assert!(pdf.pages.iter().all(|page| page.text().to_lowercase().matches("howtoplay").count() == 2));
     }
 }
+
+#[test]
+fn no_trait_of_one_word_comes_again_in_another_part_of_a_portrait() {
+    let file = std::fs::read_to_string(crate::shop::repository("content/people/traits.toml")).unwrap();
+    let tables: serde_json::Value = toml::from_str(&file).unwrap();
+    let traits = tables["table"].as_object().unwrap().iter().filter(|(id, _)| id.starts_with("trait-"));
+    let rows: Vec<(&String, &str)> = traits
+        .flat_map(|(id, table)| crate::shop::strings(&table["rows"]).into_iter().map(move |row| (id, row)))
+        .collect();
+    for (table, word) in rows.iter().filter(|(_, row)| !row.contains([' ', '-'])) {
+        let echo = rows.iter().find(|(other, row)| {
+            other != table && row.contains(' ') && row.split(' ').any(|own| own == *word)
+        });
+        assert_eq!(echo, None, "{word}");
+    }
+}

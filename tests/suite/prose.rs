@@ -81,7 +81,9 @@ fn every_expansion_of_every_row_has_the_right_articles() {
             Err(_)
                 if path.ends_with("roster")
                     || path.ends_with("site.toml")
-                    || path.parent().unwrap().ends_with("stories") => {}
+                    || ["stories", "villages"]
+                        .iter()
+                        .any(|folder| path.parent().unwrap().ends_with(folder)) => {}
             Err(_) => files.push(toml::from_str(&std::fs::read_to_string(path).unwrap()).unwrap()),
         }
     }

@@ -5,6 +5,7 @@ import { copyFileSync, cpSync, mkdirSync, readdirSync, readFileSync, rmSync, wri
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { gzipSync } from "node:zlib";
+import { pruned } from "./prune.js";
 
 const TARGET = "wasm32-unknown-unknown";
 const root = fileURLToPath(new URL("../..", import.meta.url));
@@ -21,7 +22,7 @@ const { target_directory, packages } = JSON.parse(cargo("metadata", ...features,
 rmSync(site, { recursive: true, force: true });
 cpSync(join(root, "web/app"), site, { recursive: true });
 writeFileSync(join(site, "index.html"), readFileSync(join(site, "index.html"), "utf8").replace('name="engine" content="server"', 'name="engine" content="worker"'));
-writeFileSync(join(site, "engine.bin"), gzipSync(readFileSync(join(target_directory, TARGET, "wasm/barrow.wasm")), { level: 9 }));
+writeFileSync(join(site, "engine.bin"), gzipSync(pruned(readFileSync(join(target_directory, TARGET, "wasm/barrow.wasm")), packages), { level: 9 }));
 
 // Typst's fonts are numbered in the order that the native program has them.
 const assets = dirname(packages.find(({ name }) => name === "typst-assets")?.manifest_path ?? "");

@@ -183,7 +183,11 @@ impl Vista {
                 && roads.iter().all(|road| is_clear_of(road, 0.45))
         };
         let mut body = banked(&river_line, breadth);
-        body += &path(&river_line, "fill='none' stroke-width='5' stroke-dasharray='70 50'");
+        for (shift, dashes) in [(0.0, "70 50"), (0.42, "110 60 40 70"), (-0.42, "50 60 130 50")] {
+            let line: Vec<Point> = river.iter().map(|at| plus(*at, [0.0, shift], 1.0)).collect();
+            let style = format!("fill='none' stroke-width='5' stroke-dasharray='{dashes}'");
+            body += &path(&trace((shift == 0.0 || !is_the_country).then_some(line), false), &style);
+        }
         body += &water(map);
         body += &cover::drawn(map, is_free);
         body += &if is_the_country { dotted(&roads) } else { banked(&trace(&roads, false), 52) };

@@ -59,6 +59,8 @@ pub(crate) enum Spot {
     Stern,
     /// Side by side, in a straight line.
     Row,
+    /// Evenly round the middle.
+    Ring,
     /// Beyond the chasm or channel, on a side that has no door.
     Across,
     /// At the way to this room, or to the outside. A bridge leads to it, and to no other.
@@ -152,6 +154,7 @@ impl FromStr for Drawing {
                     drawing.spot = Spot::Toward(words.next().ok_or_else(unreadable)?.into())
                 }
                 "in" if words.next_if_eq(&"row").is_some() => drawing.spot = Spot::Row,
+                "in" if words.next_if_eq(&"ring").is_some() => drawing.spot = Spot::Ring,
                 "on" | "in" => drawing.spot = Spot::On(anchor(words.next().ok_or_else(unreadable)?)?),
                 "by" => drawing.spot = Spot::By(anchor(words.next().ok_or_else(unreadable)?)?),
                 "across" => drawing.spot = Spot::Across,

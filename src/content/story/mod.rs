@@ -153,7 +153,7 @@ records! {
         #[serde(default)] beside: Vec<Id>,
         #[serde(default)] far_from: Vec<Id>,
         over: Option<Id>,
-        #[serde(default)] window: bool,
+        window: Option<bool>,
         #[serde(default)] outdoors: bool,
         #[serde(default)] outbuilding: bool,
         #[serde(default)] dead_end: bool,

@@ -74,6 +74,8 @@ fn entry(teller: &Teller, place: usize) -> Room {
         height: room.level,
         outdoors: room.is_outdoors(floor.plan),
         finds: relics.map(|relic| curled(&relic.name)).collect(),
+        // A window would be a way round its lock.
+        windowless: floor.plan.climbs() && !room.window.unwrap_or(room.barred.is_none()),
         aground: district.story.aground,
         ..Room::bare(
             teller.number_at(place),

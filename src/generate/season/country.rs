@@ -18,7 +18,7 @@ const HEIGHT: i32 = 42;
 /// Where a site can stand with its picture and its name inside the border.
 const INNER: Rect = Rect { x: 5, y: 5, width: WIDTH - 10, height: HEIGHT - 9 };
 /// In squares: the longest walk of one watch, and the room that a site wants round it.
-const A_WATCH: i32 = 11;
+const A_WATCH: i32 = 12;
 const ELBOW_ROOM: i32 = 12;
 const MOST_WATCHES: u32 = 3;
 const WILDS: [Cover; 6] =
@@ -107,8 +107,8 @@ impl Survey {
         let mut order: Vec<usize> = (0..count).collect();
         order.sort_by_key(|index| (*index + 1 < count, !bill.nights[*index].joins.near));
         for &index in &order {
-            let far = A_WATCH + 2 + A_WATCH * index as i32 / count as i32;
-            let range = if is_near(bill, index) { A_WATCH - 3 } else { far };
+            let far = A_WATCH + 3 + A_WATCH * index as i32 / count as i32;
+            let range = if is_near(bill, index) { A_WATCH - 1 } else { far };
             let stream = &mut seed.stream(&format!("season/site/{index}"));
             self.spots.push(self.find_room(bill.nights[index].joins.lies, range, stream));
         }
@@ -194,20 +194,25 @@ impl Survey {
 
     fn watches(&self, path: &[Cell]) -> u32 {
         let effort: u32 = path.iter().map(|cell| self.going(*cell)).sum();
-        effort.div_ceil(13 * A_WATCH as u32).clamp(1, MOST_WATCHES)
+        effort.div_ceil(11 * A_WATCH as u32).clamp(1, MOST_WATCHES)
     }
 
     /// The square beside a road that has most room, on a stretch that leads nowhere else if there is one.
     fn wayside(&self, path: &[Cell], roads: &[Road], marks: &[Mark]) -> Cell {
         let merit = |cell: &Cell| {
-            let sharing = roads.iter().filter(|road| road.path.contains(cell)).count();
+            let sharing =
+                roads.iter().filter(|road| road.path.iter().any(|on| on.distance(*cell) <= 1)).count();
             let is_clear = [*cell, Cell(cell.0, cell.1 - 2)]
                 .iter()
                 .all(|part| !self.spots.iter().any(|spot| spot.covers(*part)));
             let room = marks.iter().map(|mark| distance(mark.at, *cell)).min().unwrap_or(0);
-            (is_clear, room.min(3), !self.ground.is_wet(*cell), sharing == 1, room)
+            (is_clear, room.min(4), !self.ground.is_wet(*cell), sharing == 1, room)
         };
-        path.iter().copied().max_by_key(merit).unwrap_or(self.spots[0].at)
+        let verges = path
+            .iter()
+            .flat_map(|cell| [*cell, Cell(cell.0, cell.1 - 1)])
+            .filter(|cell| INNER.grown(2).contains(*cell));
+        verges.max_by_key(merit).unwrap_or(self.spots[0].at)
     }
 }
 

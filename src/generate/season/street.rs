@@ -1,6 +1,6 @@
 //! A village's own map: a green, the lanes that leave it, and each place on a plot of the kind that it asks for.
 
-use super::ground::{Ground, distance, wandering};
+use super::ground::{Ground, distance, squared_distance, wandering};
 use crate::base::english::{curled, lettered};
 use crate::base::grid::{Cell, Rect};
 use crate::base::vocabulary::{Land, Sight};
@@ -13,7 +13,10 @@ const HEIGHT: i32 = 34;
 /// Where a building can stand with all of its picture inside the border.
 const INNER: Rect = Rect { x: 3, y: 5, width: WIDTH - 6, height: HEIGHT - 7 };
 /// Half the green's length and breadth.
-const GREEN: [i32; 2] = [5, 3];
+const GREEN: [i32; 2] = [7, 4];
+/// What can stand in the middle of it.
+const OPEN_AIR: [Sight; 6] =
+    [Sight::Stall, Sight::Well, Sight::Tree, Sight::Pond, Sight::Stones, Sight::Post];
 const COTTAGES: usize = 16;
 const HOMES: [Sight; 4] = [Sight::Cottage, Sight::Cottage, Sight::House, Sight::Barn];
 
@@ -67,18 +70,11 @@ impl Street {
 
     fn lay_lanes(&mut self, stream: &mut Stream) {
         let (Cell(x, y), [long, broad]) = (self.green, GREEN);
-        let corners = [
-            (-long, 0),
-            (1 - long, 1 - broad),
-            (-1, -broad),
-            (long - 2, -broad),
-            (long, -1),
-            (long - 1, broad - 1),
-            (1, broad),
-            (2 - long, broad),
-            (-long, 0),
-        ];
-        self.add_lane(corners.map(|(right, down)| Cell(x + right, y + down)).into());
+        let half_depth =
+            |right: i32| (broad.pow(2) * (long.pow(2) - right.pow(2)) / long.pow(2) + 1).isqrt().min(broad);
+        let side =
+            |sign: i32| (-long..=long).map(move |right| Cell(x + sign * right, y + sign * half_depth(right)));
+        self.add_lane(side(1).chain(side(-1)).chain(side(1).take(1)).collect());
         let rim = self.ground.area.cells().filter(|cell| self.is_on_the_green(*cell));
         self.trodden.extend(rim.collect::<Vec<_>>());
         let south = x + stream.between(-8, 8);
@@ -89,9 +85,9 @@ impl Street {
         };
         let ends = [
             (Cell(x - long, y), Cell(0, y + stream.between(-8, 4))),
-            (Cell(x + long, y - 1), Cell(WIDTH - 1, y + stream.between(-8, 4))),
-            (Cell(x + 1, y + broad), landing.unwrap_or(Cell(south, HEIGHT - 1))),
-            (Cell(x - 1, y - broad), Cell(x + stream.between(-14, 14), 0)),
+            (Cell(x + long, y), Cell(WIDTH - 1, y + stream.between(-8, 4))),
+            (Cell(x, y + broad), landing.unwrap_or(Cell(south, HEIGHT - 1))),
+            (Cell(x, y - broad), Cell(x + stream.between(-14, 14), 0)),
         ];
         for (from, to) in ends.into_iter().take(3 + stream.below(2)) {
             let toll = |cell: Cell| {
@@ -119,7 +115,7 @@ impl Street {
         let company = self.marks.iter().map(|mark| distance(mark.at, at)).min().unwrap_or(0);
         match stands {
             Quarter::Green => out,
-            Quarter::Street => 3 * nearest(&self.trodden) + (out - 12).abs(),
+            Quarter::Street => 3 * nearest(&self.trodden) + (out - 14).abs(),
             Quarter::Edge => (out - 21).abs() + (nearest(&self.trodden) - 6).abs() - company.min(10),
             Quarter::Water => 5 * nearest(&self.wet) + (out - 13).abs(),
         }
@@ -134,10 +130,12 @@ impl Street {
 
     /// A path from a place that no lane passes.
     fn lead_to(&mut self, door: Cell) {
-        let is_dry_shod = |cell: &Cell| !self.is_on_the_green(*cell) && !self.ground.is_wet(*cell);
-        let nearest =
-            self.trodden.iter().copied().filter(is_dry_shod).min_by_key(|cell| distance(*cell, door));
-        let Some(lane) = nearest.filter(|lane| distance(*lane, door) > 4) else { return };
+        let lanes = self.lanes.iter().flat_map(|lane| &lane.path).copied();
+        let nearest = lanes.min_by_key(|cell| squared_distance(*cell, door));
+        let Some(lane) = nearest.filter(|lane| distance(*lane, door) > 4 && !self.is_on_the_green(door))
+        else {
+            return;
+        };
         let toll = |cell: Cell| {
             let is_built_on = self.marks.iter().any(|mark| plot(mark.at, mark.minor).contains(cell));
             8 + self.ground.roughness(cell)
@@ -150,7 +148,7 @@ impl Street {
         for at in stream.shuffled(INNER.cells()) {
             let is_on_a_lane = || self.trodden.iter().any(|cell| plot(at, true).grown(1).contains(*cell));
             if self.marks.len() < village.places.len() + COTTAGES
-                && distance(at, self.green) < 19
+                && distance(at, self.green) < 22
                 && is_on_a_lane()
                 && self.clashes(at, true) == 0
             {
@@ -173,7 +171,11 @@ pub(super) fn lay_out(village: &Village, stream: &mut Stream) -> Landscape {
     let mut places: Vec<_> = village.places.iter().enumerate().collect();
     places.sort_by_key(|(_, place)| place.stands != Quarter::Water);
     for (index, place) in places {
-        let at = street.best_plot(place.stands, false, stream);
+        let middle = Cell(street.green.0, street.green.1 + 1);
+        let takes_the_middle = place.stands == Quarter::Green
+            && OPEN_AIR.contains(&place.picture)
+            && street.marks.iter().all(|mark| mark.at != middle);
+        let at = if takes_the_middle { middle } else { street.best_plot(place.stands, false, stream) };
         street.marks.push(Mark {
             name: curled(&place.name),
             key: lettered(index),

@@ -45,8 +45,9 @@ fn goods(content: &Content, recipe: &Recipe, village: &season::Village) -> Resul
     Ok(RulesTable { name: "For sale".into(), columns: vec!["Item".into(), "Price".into()], rows })
 }
 
-/// A batch, so that no two have one trade.
-fn hirelings(content: &Content, recipe: &Recipe) -> Result<Vec<Character>> {
+/// A batch, so that no two have one trade. None shares a name with a villager.
+fn hirelings(content: &Content, recipe: &Recipe, village: &season::Village) -> Result<Vec<Character>> {
+    let is_taken = |name: &str| village.people.iter().any(|who| who.name.split(' ').any(|own| own == name));
     let batch = three_words(content, &mut recipe.seed.stream("season/hirelings"))?;
     let mut hired = Vec::new();
     for number in 1..=APPLICANTS {
@@ -54,7 +55,9 @@ fn hirelings(content: &Content, recipe: &Recipe) -> Result<Vec<Character>> {
             content,
             &Recipe { game: recipe.game, ..Recipe::new(Kind::Hireling, batch.item(number)) },
         )?;
-        hired.extend(Some(who).filter(|who| !is_ruled_out(content, recipe, who)));
+        hired.extend(
+            Some(who).filter(|who| !is_ruled_out(content, recipe, who) && !who.name.split(' ').any(is_taken)),
+        );
         if hired.len() == HIRELINGS {
             break;
         }
@@ -108,7 +111,7 @@ pub(super) fn written(
         is_true: true,
         night,
     });
-    let hired = hirelings(content, recipe)?;
+    let hired = hirelings(content, recipe, village)?;
     let (hirelings, helpers) = match recipe.game {
         Game::Cairn => (hired, Vec::new()),
         Game::Wiles => (Vec::new(), hired.iter().filter_map(helper).collect()),

@@ -101,3 +101,22 @@ fn toml_needs_only_what_the_rules_do() {
     let archer = shop.ok(&words("character --background archer --hirelings 0 --pack p --format text"));
     assert!(archer.contains(" 0 Armor,") && archer.contains("Pavise (+1 Armor against arrows)"), "{archer}");
 }
+
+#[test]
+fn what_follows_the_scores_is_an_attack_only_if_it_has_dice() {
+    let shop = Shop::new();
+    for (line, expected) in [
+        ("7 HP, 13 STR, tail(d8)", "7 HP, STR 13, DEX 10, WIL 10, tail (d8)\n"),
+        ("15 HP, 3 Armor, bite (d12+d10)", "WIL 10, bite (d12+d10)\n"),
+        ("4 HP, 14 STR, maul (d10, bulky)", "maul (d10, bulky)\n"),
+        ("9 HP, arms (d8, _blast_), ink cloud", "arms (d8, blast)\n\n- ink cloud"),
+        (
+            "4 HP, knives (d6+d6) or bow (d8), a book (choose one: Sleep, or Fog)",
+            "bow (d8)\n\n- a book (choose one: Sleep, or Fog)",
+        ),
+    ] {
+        shop.write("b/thing.md", format!("# Thing\n\n{line}\n"));
+        let text = shop.ok(&words("monster thing --pack b --format text"));
+        assert!(text.contains(expected), "{line}: {text}");
+    }
+}

@@ -35,6 +35,18 @@ pub static STORIES: LazyLock<BTreeMap<String, Value>> = LazyLock::new(|| {
 pub static SITES: LazyLock<BTreeMap<String, Value>> =
     LazyLock::new(|| records("site", |theme| vec![format!("{theme}/site.toml").into()]));
 
+pub static VILLAGES: LazyLock<BTreeMap<String, Value>> = LazyLock::new(|| {
+    let read =
+        |id: &str| std::fs::read_to_string(repository(&format!("content/villages/{id}.toml"))).unwrap();
+    let village = |id: &str| toml::from_str::<Value>(&read(id)).unwrap()["village"][id].take();
+    CONTENT.ids("village").map(|id| (id.to_owned(), village(id))).collect()
+});
+
+/// A story, or the last night of the village with this id.
+pub fn written(id: &str) -> &'static Value {
+    STORIES.get(id).unwrap_or_else(|| &VILLAGES[id]["last_night"])
+}
+
 pub fn list(value: &Value) -> &[Value] {
     value.as_array().map_or(&[], |list| list)
 }

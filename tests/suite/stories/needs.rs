@@ -5,12 +5,12 @@ use barrow::{Cell, Plan, Rect};
 use serde_json::Value;
 
 use super::invariants::district;
-use super::{SITES, STORIES, list};
+use super::{SITES, list, written};
 use crate::faults::Faults;
 
 pub fn record(dungeon: &Dungeon, room: &Room) -> &'static Value {
     let rooms =
-        room.story.as_ref().map_or(&SITES[&*dungeon.theme]["plain"], |story| &STORIES[&**story]["rooms"]);
+        room.story.as_ref().map_or(&SITES[&*dungeon.theme]["plain"], |story| &written(story)["rooms"]);
     list(rooms).iter().find(|record| record["id"] == room.entry.split_once('/').unwrap().1).unwrap()
 }
 
@@ -156,7 +156,7 @@ pub fn broken(dungeon: &Dungeon) -> Vec<String> {
     }
     for story in [&dungeon.story].into_iter().chain(dungeon.districts.iter().map(|district| &district.story))
     {
-        for run in list(&STORIES[&**story]["runs"]) {
+        for run in list(&written(story)["runs"]) {
             let rooms: Vec<&Room> =
                 list(&run["through"]).iter().filter_map(|id| named(dungeon, story, id)).collect();
             let crosses = |room: &&Room| {

@@ -63,7 +63,12 @@ impl Floor<'_> {
 
     /// Adds the furniture that can stand anywhere, and leaves a square for the room's number.
     fn fill_with(mut self, small: Vec<&Drawing>) -> Option<Vec<Feature>> {
-        self.free.retain(|cell| !self.runs.contains(cell));
+        self.free = self
+            .free
+            .iter()
+            .copied()
+            .filter(|cell| !self.runs.contains(cell) && self.is_in_reach(*cell))
+            .collect();
         let number = self.space.nearest_the_middle(self.free.iter().copied())?;
         self.free.retain(|cell| *cell != number);
         let mut furnishing = Furnishing { space: self.space, free: self.free, doors: self.doors };
@@ -131,6 +136,22 @@ pub(super) fn furnish(
     let here = courses.iter().filter(|course| course.level as usize == plan.levels[room]);
     let runs = here.flat_map(|course| walk(&course.path)).filter(|cell| space.area.contains(*cell)).collect();
     let free = stream.shuffled(space.area.cells().filter(|cell| space.holds(*cell) && !doors.contains(cell)));
-    let floor = Floor { space, doors, runs, free, far_side: Vec::new(), features: Vec::new(), nudge: 0 };
-    [0, 2, -2].into_iter().find_map(|nudge| arrange(needs, plan, room, Floor { nudge, ..floor.clone() }))
+    let floor = Floor {
+        space,
+        doors,
+        runs,
+        free,
+        far_side: Vec::new(),
+        shuns_the_far_side: false,
+        features: Vec::new(),
+        nudge: 0,
+    };
+    let has =
+        |footprint: Footprint| needs.rooms[room].draw.iter().any(|drawing| drawing.footprint() == footprint);
+    let manners: &[bool] =
+        if has(Footprint::WallToWall) && !has(Footprint::Bridge) { &[true, false] } else { &[false] };
+    let mut tries = manners.iter().flat_map(|&shuns| [0, 2, -2].map(|nudge| (shuns, nudge)));
+    tries.find_map(|(shuns_the_far_side, nudge)| {
+        arrange(needs, plan, room, Floor { shuns_the_far_side, nudge, ..floor.clone() })
+    })
 }

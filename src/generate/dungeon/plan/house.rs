@@ -149,7 +149,7 @@ pub(super) fn raise(needs: &Needs, stream: &mut Stream) -> Option<FloorPlan> {
             own.outbuilding,
             !is_stacked,
             needs.is_private(room) || needs.is_an_end(room),
-            own.window,
+            own.window == Some(true),
         )
     });
     let mut house = House { needs, built: Vec::new(), approaches: Vec::new() };

@@ -154,7 +154,7 @@ impl<'a> Needs<'a> {
                 .count()
         };
         let is_sealed = floor.is_dead_end(room) && floor.doorways(room).all(|(_, next)| next.is_some());
-        let wants_a_window = self.plan == Plan::House && self.rooms[room].window;
+        let wants_a_window = self.plan == Plan::House && self.rooms[room].window == Some(true);
         let mut openings = floor.openings.iter().filter(|opening| opening.0 == room);
         (!self.is_barred(room) || is_sealed)
             && (!self.is_an_end(room) || floor.neighbours(room).count() == 1)

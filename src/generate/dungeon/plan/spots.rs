@@ -5,6 +5,11 @@ use crate::base::grid::{Cell, Direction, Rect};
 use crate::content::story::{Anchor, Drawing, Footprint, Spot};
 use crate::document::{Feature, Shape, Space};
 
+/// In hundredths, at even steps round a circle.
+const SINES: [i32; 24] = [
+    0, 26, 50, 71, 87, 97, 100, 97, 87, 71, 50, 26, 0, -26, -50, -71, -87, -97, -100, -97, -87, -71, -50, -26,
+];
+
 /// A place, and the way that a thing there would face.
 type Place = (Rect, Direction);
 
@@ -19,6 +24,8 @@ pub(super) struct Floor<'a> {
     /// The squares beyond a chasm or channel.
     pub far_side: Vec<Cell>,
     pub features: Vec<Feature>,
+    /// Nothing stands there unless the text says so.
+    pub shuns_the_far_side: bool,
     /// How far from the middle a great thing stands, to leave room for another.
     pub nudge: i32,
 }
@@ -66,6 +73,10 @@ impl Floor<'_> {
         }
     }
 
+    pub fn is_in_reach(&self, cell: Cell) -> bool {
+        !self.shuns_the_far_side || !self.far_side.contains(&cell)
+    }
+
     /// The squares that a thing can cover.
     fn ground_for(&self, drawing: &Drawing) -> Vec<Cell> {
         if let Spot::On(anchor @ Anchor::Thing(base)) = drawing.spot {
@@ -81,9 +92,17 @@ impl Floor<'_> {
             drawing.thing == "pool" || matches!(drawing.spot, Spot::On(_) | Spot::Toward(_) | Spot::Entrance);
         let suits = |cell: &Cell| {
             (may_cover_a_run || !self.runs.contains(cell))
-                && (drawing.spot != Spot::Across || self.far_side.contains(cell))
+                && if drawing.spot == Spot::Across {
+                    self.far_side.contains(cell)
+                } else {
+                    self.is_in_reach(*cell)
+                }
         };
-        self.free.iter().copied().filter(suits).collect()
+        // Water runs right up to the way that it comes in by.
+        let reaches_a_door =
+            drawing.thing == "pool" && matches!(drawing.spot, Spot::Toward(_) | Spot::Entrance);
+        let thresholds = self.doors.iter().filter(|_| reaches_a_door);
+        self.free.iter().chain(thresholds).copied().filter(suits).collect()
     }
 
     fn places(&self, drawing: &Drawing) -> Vec<Place> {
@@ -126,7 +145,7 @@ impl Floor<'_> {
             }
             // These are met as nearly as they can be.
             Spot::Middle | Spot::Back | Spot::Bow | Spot::Stern | Spot::Toward(_) | Spot::Entrance => true,
-            Spot::Anywhere | Spot::Row | Spot::Across => true,
+            Spot::Anywhere | Spot::Row | Spot::Ring | Spot::Across => true,
         }
     }
 
@@ -154,11 +173,12 @@ impl Floor<'_> {
             }
             (Spot::On(_) | Spot::By(_), Some(anchor)) => offset(area, anchor) + self.crowding(area) / 2,
             (Spot::Middle, _) => offset(area, room),
+            (Spot::Ring, _) => offset(area, aim),
             (Spot::Back, _) => -self.doors.iter().map(|door| offset(area, door.square())).min().unwrap_or(0),
             (Spot::Bow | Spot::Stern, _) => {
                 let is_ahead = (drawing.spot == Spot::Stern) == (self.space.shape == Shape::Stern);
                 let end = self.space.facing.turned(if is_ahead { 0 } else { 2 });
-                offset(area, room.edge(room.centre(), end).square())
+                offset(area, room.edge(room.centre(), end).square()) + i32::from(facing != end)
             }
             _ if drawing.backs_onto_a_wall() => 6 * self.gaps(area, facing.turned(2)) + self.crowding(area),
             _ => {
@@ -181,12 +201,25 @@ impl Floor<'_> {
         }
     }
 
+    /// The same for things in a ring.
+    fn round_the_middle(&self, number: i32, count: i32) -> Rect {
+        let (room, step) = (self.space.area, (number * SINES.len() as i32 / count) as usize);
+        let radius = ((room.width.min(room.height) - 3) / 2).max(1 + i32::from(count > 4));
+        let reach = |step: usize| (2 * radius * SINES[step % SINES.len()] + 100).div_euclid(200);
+        let Cell(x, y) = room.centre();
+        Cell(x + reach(step), y - reach(step + SINES.len() / 4)).square()
+    }
+
     /// `door` is the way out that it stands at, if there is one.
     pub fn stand(&mut self, drawing: &Drawing, door: Option<(Cell, Direction)>) -> Option<()> {
         let anchored = drawing.anchor().map(|anchor| self.squares_of(anchor)).unwrap_or_default();
         let count = if drawing.spot == Spot::Row { 1 } else { drawing.count as i32 };
         for number in 1..=count {
-            let aim = self.aim(number, count);
+            let aim = if drawing.spot == Spot::Ring {
+                self.round_the_middle(number, count)
+            } else {
+                self.aim(number, count)
+            };
             let misfit = |&(area, facing): &Place| match door {
                 Some((cell, side)) => 100 * i32::from(facing != side) + offset(area, cell.square()),
                 None => self.misfit(drawing, aim, &anchored, (area, facing)),
