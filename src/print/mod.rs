@@ -8,6 +8,7 @@ mod escape;
 mod fit;
 mod impose;
 mod inspect;
+mod one_pass;
 mod options;
 mod pages;
 mod pictures;

@@ -11,7 +11,7 @@ use super::blame::{blame, caller};
 use super::templates::{OwnTemplates, TemplateCall, Templates};
 use super::views::people::Module;
 use super::world::{Fonts, TypstWorld, file_id};
-use super::{Options, inspect};
+use super::{Layout, Options, inspect, one_pass};
 use crate::base::threads;
 use crate::{Diagnostic, Folder, Result};
 
@@ -105,7 +105,10 @@ impl Typesetter {
         let (text, starts) = self.render(IMPORT, calls)?;
         let Self { library, fonts, own, module, .. } = self;
         let world = TypstWorld { library, fonts, own, module, main: Source::new(id, text) };
-        let compiled = typst::compile::<PagedDocument>(&world);
+        // A digest has links and page numbers, and a user's template may have anything.
+        let looks_nothing_up = own.templates.is_empty() && self.options.layout.set_as() != Layout::Digest;
+        let quickly = if looks_nothing_up { one_pass::compile(&world) } else { None };
+        let compiled = quickly.unwrap_or_else(|| typst::compile::<PagedDocument>(&world));
         let explain = |fault: &SourceDiagnostic| self.explain(&world, calls, &starts, fault);
         let pages = compiled.output.map_err(|faults| explain(&faults[0]))?.pages().to_vec();
         let warnings = compiled.warnings.iter().take(5).map(explain).chain(inspect::faults(&pages)).collect();

@@ -27,9 +27,10 @@
 #let in-columns(count: 2, ..entries) = if set-as != "sheet" { entries.pos().join(parbreak()) } else {
   layout(room => {
     let column = (room.width - (count - 1) * gutter) / count
-    let measured = entries.pos().map(body => block(spacing: 0pt, inset: (bottom: 0.8em), body)).map(body => (body: body, height: measure(body, width: column).height))
-    let deep = least(0pt, total(measured) + 4pt, deep => pour(measured, (deep,) * count) != none)
-    grid(columns: (1fr,) * count, column-gutter: gutter, ..pour(measured, (deep + 0.01pt,) * count).map(stacked))
+    let spaced = entries.pos().map(body => block(spacing: 0pt, inset: (bottom: 0.8em), body))
+    let sized = spaced.map(body => (body: body, height: measure(body, width: column).height))
+    let deep = least(0pt, total(sized) + 4pt, deep => pour(sized, (deep,) * count) != none)
+    grid(columns: (1fr,) * count, column-gutter: gutter, ..pour(sized, (deep + 0.01pt,) * count).map(stacked))
   })
 }
 

@@ -48,12 +48,13 @@
   ))
 }
 
+#let measured(bodies, size, width) = bodies.map(body => text(size: size, body)).map(body => (body: body, height: measure(body, width: width).height))
+
 // What is read first lies above what is needed in play, in the largest type that keeps them to one page.
 #let story-page(head, reading, playing, track, filler, art: ()) = (width, height) => context {
   // The topics in level columns. `art` goes under the shortest, if that leaves room to show it.
   let columns-of(topics, count, size) = {
-    let column = (width - (count - 1) * gutter) / count
-    let entries = topics.map(topic => text(size: size, topic)).map(body => (body: body, height: measure(body, width: column).height))
+    let entries = measured(topics, size, (width - (count - 1) * gutter) / count)
     let tallest = calc.max(..entries.map(entry => entry.height))
     let deep = least(total(entries) / count - 1pt, total(entries) / count + tallest, deep => pour(entries, (deep,) * count) != none)
     let stacks = pour(entries, (deep + 0.01pt,) * count)
@@ -65,7 +66,13 @@
   }
   let room = height - measure(head + track, width: width).height - 12pt
   let laid = none
-  for (above, below) in if set-as == "sheet" { ((12pt, 10.5pt), (11.5pt, 10.5pt), (11pt, 10pt), (10.5pt, 10pt), (10.5pt, 9.5pt), (10pt, 9.5pt), (9.5pt, 9pt), (9pt, 9pt)) } else { () } {
+  let sizes = if set-as == "sheet" { ((12pt, 10.5pt), (11.5pt, 10.5pt), (11pt, 10pt), (10.5pt, 10pt), (10.5pt, 9.5pt), (10pt, 9.5pt), (9.5pt, 9pt), (9pt, 9pt)) } else { () }
+  // Measuring is slow. One size tells which of the larger have no hope, since text's area grows as its size squared.
+  let hopeful((above, below)) = {
+    let (upper, lower) = sizes.at(3)
+    above <= upper or columns-of(reading, 2, upper).height * calc.pow(above / upper, 2) + columns-of(playing, 3, lower).height * calc.pow(below / lower, 2) <= room
+  }
+  for (above, below) in sizes.filter(hopeful) {
     if laid == none {
       let (upper, lower) = (columns-of(reading, 2, above), columns-of(playing, 3, below))
       if upper.height + lower.height <= room { laid = (upper.body)(art: art.at(1, default: none)) + v(1fr) + track + (lower.body)(art: art.at(0, default: none)) + v(1fr) }
@@ -95,7 +102,10 @@
   }
 }
 
-#let square-in(map, width, height) = calc.min(largest-square(map, width, height - measure(legend(map), width: width).height - 2pt), 0.3in)
+// Typst remembers what a function gave, so this is measured once for each width.
+#let legend-height(map, width) = measure(legend(map), width: width).height
+
+#let square-in(map, width, height) = calc.min(largest-square(map, width, height - legend-height(map, width) - 2pt), 0.3in)
 
 // The map at the head of the last `spanned` columns, with the entries poured round it. None if they leave it no room.
 #let map-over(id, map, entries, spanned, width, height) = {
@@ -103,7 +113,7 @@
   let map-width = spanned * column + (spanned - 1) * gutter
   let poured(map-height, foot) = pour(entries, (foot,) * (column-count - spanned) + (foot - map-height,) * spanned)
   if poured(60pt, height) == none { return none }
-  let ample = calc.min(map-width / map.width, 0.3in) * map.height + measure(legend(map), width: map-width).height + 4pt
+  let ample = calc.min(map-width / map.width, 0.3in) * map.height + legend-height(map, map-width) + 4pt
   let map-height = calc.min(ample, height - least(0pt, height - 60pt, rest => poured(height - rest, height) != none))
   let foot = least(map-height, height, foot => poured(map-height, foot) != none)
   let stacks = poured(map-height, foot).map(stacked)
@@ -146,31 +156,33 @@
 // The key on as few views as leave the map easy to read, each with the map again.
 #let keyed(id, head, map, rooms, extras, filler) = (width, height) => context {
   let column = (width - (column-count - 1) * gutter) / column-count
-  let measured(size) = (rooms + extras).map(entry => text(size: size, entry)).map(body => (body: body, height: measure(body, width: column).height))
+  let entries-at(size) = measured(rooms + extras, size, column)
   let head = block(width: 100%, spacing: 0pt, inset: (bottom: 4pt), head)
   let below-head = height - measure(head, width: width).height - 1pt
   let widest = width / map.width
-  let views(count, size) = {
-    let entries = measured(size)
+  let views(count, entries) = {
     if entries.any(entry => entry.height > 0.6 * height) { return (none,) }
     shared(entries, count).map(share => in-view(id, map, share, filler, width, height, below-head))
   }
   let smallest(views) = if none in views { 0pt } else { calc.min(..views.map(view => view.square)) }
   let laid = none
   for count in range(1, 8) {
-    let tight = views(count, dense-size)
+    let tight = views(count, entries-at(dense-size))
     // A short key shares one view with its map, though that makes the map small.
     let enough = calc.min(if count == 1 and rooms.len() <= 8 and set-as == "sheet" { 5pt } else { 7pt }, 0.95 * widest)
     if smallest(tight) < enough { continue }
     // The type grows if that costs the map little.
-    let larger = views(count, dense-size + 0.7pt)
-    laid = if smallest(larger) >= calc.min(0.9 * smallest(tight), 12pt) { larger } else { tight }
+    // That is worth measuring only if it would hold with every entry an eighth taller.
+    let holds(views) = smallest(views) >= calc.min(0.9 * smallest(tight), 12pt)
+    let is-hopeful = holds(views(count, entries-at(dense-size).map(entry => (..entry, height: 1.125 * entry.height))))
+    let larger = if is-hopeful { views(count, entries-at(dense-size + 0.7pt)) } else { (none,) }
+    laid = if holds(larger) { larger } else { tight }
     break
   }
   if laid != none { laid.map(view => head + view.body).join(pagebreak()) } else {
     head
     charted(map, width, calc.min(full-height(map, width), height / 2), id: id)
-    columns(column-count, gutter: gutter, measured(dense-size).map(entry => block(spacing: 0pt, breakable: entry.height > height / 3, entry.body)).join())
+    columns(column-count, gutter: gutter, entries-at(dense-size).map(entry => block(spacing: 0pt, breakable: entry.height > height / 3, entry.body)).join())
   }
 }
 

@@ -92,3 +92,21 @@ fn a_misspelt_template_gets_a_warning() {
     shop.write("mine/charactr.typ", "Hail");
     assert!(shop.succeeds(&words("character --templates mine")).err.contains("did you mean `character.typ`"));
 }
+
+#[test]
+fn one_layout_of_the_built_in_pages_gives_what_typst_s_own_several_would() {
+    let shop = Shop::new();
+    // Any template of a user's makes Typst run until it settles.
+    shop.write("same/spare.typ", "{% extends \"built-in/spare.typ\" %}");
+    for command in [
+        "oneshot --witchcraft",
+        "campaign --nights 2",
+        "dungeon --rooms 6 --layout zine",
+        "rules",
+        "party --layout cards",
+    ] {
+        let pdf =
+            |more: &str| shop.succeeds(&crate::shop::words(&format!("{command} --seed a -o - {more}"))).bytes;
+        assert!(pdf("") == pdf("--templates same"), "{command}");
+    }
+}
