@@ -1,6 +1,6 @@
 {! The country round a season's village, with the way to each site. !}
 {% include "look/season.typ" %}
-#leaf(recipe: "{{ recipe }}", edited: {{ edited }}, size: if set-as == "sheet" { 10pt } else { 8.5pt })[
+#leaf(recipe: "{{ recipe }}", edited: {{ edited }}, fitted(largest: if set-as == "sheet" { 10.5pt } else { 12pt }, [
 #page-banner([The Country Round {{ village.name }}], listed: [The country])
 #block(above: 8pt, vista({{ <vista_data map={map}/> }}, text-width, "A map of the country"))
 {% block routes -%}
@@ -14,11 +14,15 @@
 [{{ night.number }}], [{{ night.week.route.site }}], [{{ night.week.route.lies }}], [{{ night.week.route.watches }}], [#ring("{{ night.landmark }}") {{ night.week.route.landmark.name }}],{% endfor %}))
 #fine(emph[Each week’s page has its landmark and its meeting. The players’ copy leaves out the last night’s site and road.])
 {% endblock routes %}
+{% if layout == "digest" -%}
+], none))
+#leaf(recipe: "{{ recipe }}", edited: {{ edited }}, fitted([
+{% endif -%}
 {% block travel -%}
 {% for chapter in rules %}{% if loop.first -%}
 #section([{{ chapter.title }}], aside: [† a house rule])
 #in-columns(count: 3, {% for entry in chapter.entries or [] %}[{{ <rule entry={entry}/> }}], {% endfor %})
 {% endif %}{% endfor -%}
 {% endblock travel %}
-#spot("{{ spot | safe }}")
-]
+{% if layout == "digest" %}{{ <running_it inn={inn}/> }}{% endif %}
+], spot("{{ spot | safe }}")))

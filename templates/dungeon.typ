@@ -32,7 +32,7 @@ note(title: [Forecast], aside: [a simulation, {% if edited %}made before the edi
 {% if dungeon.story -%}
 {% include "look/story.typ" %}
 #turn-past("even", "{{ plate | safe }}")
-#leaf(recipe: "{{ recipe }}", edited: {{ edited }}, size: dense-size, keyed({{ site }}, key-head[{{ level.name or dungeon.name }}], map, rooms, extras, spot("{{ spot | safe }}")))
+#leaf(recipe: "{{ recipe }}", edited: {{ edited }}, size: dense-size, keyed({{ site }}, key-head[{{ level.name or dungeon.name }}], map, rooms, extras, spot("{{ spot | safe }}"), art: "{{ plate | safe }}"))
 {% elif layout == "zine" -%}
 #leaf(size: dense-size, (width, height) => {
   zine-front([{{ title or dungeon.name }}], "{{ recipe }}", {{ edited }}, art: "{{ art | safe }}", [{{ <byline author={author}/> }}#story])

@@ -10,7 +10,7 @@
 {% if words %}#block(above: 8pt, width: 100%, align(center, emph[{{ words }}])){% endif %}
 #block(width: 100%, height: 1fr, spacing: 8pt, layout(room => {
   let fitted(width, height) = vista(map, calc.min(width, height * map.width / map.height), "A map")
-  align(center + horizon, if room.height > 1.2 * room.width { rotate(-90deg, reflow: true, fitted(room.height, room.width)) } else { fitted(room.width, room.height) })
+  align(center + horizon, if room.height > 1.05 * room.width { rotate(-90deg, reflow: true, fitted(room.height, room.width)) } else { fitted(room.width, room.height) })
 }))
 #key
 ])

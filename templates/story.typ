@@ -16,6 +16,7 @@
 ]
 {% endif -%}
 #turn-past("even", "{{ plate | safe }}")
+{% if in_season %}#set heading(outlined: false, bookmarked: true){% endif %}
 #leaf(recipe: "{{ recipe }}", edited: {{ edited }}, size: dense-size, story-page(
 {% block head -%}
 story-head([{{ page.district.name }}], text(size: 10pt)[#emph[{{ page.district.pitch }}] #h(0.6em) #box(fine[{{ page.district.tone }} {{ page.district.plot }} · {{ page.rooms }}~rooms · {{ page.dungeon.danger }}])], text-width{% if page.in_kit or page.dungeon.overview %}, level: 2{% endif %}{% if page.in_kit and not page.dungeon.overview %}, listed: [The story]{% endif %}){% if not page.dungeon.overview %} + content-notes[{{ page.content_notes }}]{% endif %},

@@ -1,6 +1,6 @@
 {! A season's village: its people and its inn, what can be had there, and the week between nights. !}
 {% include "look/season.typ" %}
-#leaf(recipe: "{{ recipe }}", edited: {{ edited }}, size: page-type)[
+#leaf(recipe: "{{ recipe }}", edited: {{ edited }}, fitted([
 #page-banner([Who Lives Here], level: 2)
 {% block people -%}
 #block(above: 10pt, in-columns({% for who in village.people %}
@@ -13,9 +13,9 @@
 {% for rumour in village.inn.rumours %}#hung(tick-box)[“{{ rumour.text }}” #box(emph[Night~{{ rumour.night }}.])]
 {% endfor -%}
 {% endblock inn %}
-#spot("{{ spot | safe }}")
-]
-#leaf(recipe: "{{ recipe }}", edited: {{ edited }}, size: if set-as == "sheet" { 10pt } else { 9pt })[
+], spot("{{ spot | safe }}")))
+#leaf(recipe: "{{ recipe }}", edited: {{ edited }}, fitted([
+#let small-type = if set-as == "sheet" { 9.5pt } else { dense-size }
 #page-banner([The Week Between], level: 2)
 {% block between -%}
 #block(above: 5pt, width: 100%, align(center, house-note))
@@ -24,8 +24,8 @@
 {% endblock between %}
 {% block market -%}
 #section([{{ village.market.name }}], aside: [anything else can be sent for, and comes next week], above: 0.6em)
-#let wares = ({% for row in village.market.goods.rows %}("{{ row[0] }}", "{{ row[1] }}"), {% endfor %})
-#text(size: dense-size, grid(columns: (1fr,) * column-count, column-gutter: gutter, ..wares.chunks(calc.max(1, calc.ceil(wares.len() / column-count))).map(part => {
+#let wares = ({% for row in village.market.goods.rows %}("{{ row[0] or "" }}", "{{ row[1] or "" }}"), {% endfor %})
+#text(size: small-type, grid(columns: (1fr,) * column-count, column-gutter: gutter, ..wares.chunks(calc.max(1, calc.ceil(wares.len() / column-count))).map(part => {
   part.map(((name, price)) => name + box(width: 1fr, inset: (x: 2pt), repeat(gap: 2pt)[.]) + box(price)).join(linebreak())
 })))
 {% for special in village.market.specials %}
@@ -33,7 +33,7 @@
 {% endblock market %}
 {% block hirelings -%}
 #section[For hire]
-#text(size: dense-size, in-columns(count: 3, {% for who in hirelings %}
+#text(size: small-type, in-columns(count: 3, {% for who in hirelings %}
 [#set par(spacing: 0.55em)
 #strong[{{ who.name }}], #emph[{{ who.title | lower }}{% if who.service %}, {{ who.service.wage }}~gp a day{% endif %}.] {{ who.portrait }} {% if who.service %}{{ <terms service={who.service}/> }}{% endif %}
 
@@ -43,8 +43,7 @@ entry[{{ who.name }}.][{{ who.text }}],{% endfor %}))
 {% block shrine -%}
 #block(above: 0.6em, breakable: false)[
 #section([{{ shrine.place }}], aside: [to {{ shrine.deity }}, {{ shrine.title }}: {{ shrine.domain }}])
-#set text(size: dense-size)
+#set text(size: small-type)
 #side-by-side[{{ <shrine_terms shrine={shrine}/> }}][{{ <shrine_tales shrine={shrine}/> }}]]<part-shrine>
 {% endblock shrine %}
-#spot("{{ plate | safe }}")
-]
+], spot("{{ plate | safe }}")))

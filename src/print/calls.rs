@@ -30,6 +30,7 @@ struct Page<View> {
     art: Option<String>,
     #[serde(flatten)]
     spots: Option<Spots>,
+    in_season: bool,
     /// For a zine's front, if its maker gave them.
     title: Option<String>,
     author: Option<String>,
@@ -75,7 +76,18 @@ impl Section<'_> {
             _ => self.item().filter(|_| has_art).map(|item| pictures::cover(std::slice::from_ref(item))),
         };
         let (title, author) = (options.book.title.clone(), options.book.author.clone());
-        TemplateCall::new(template, &Page { view, origin, art, spots: self.spots(place), title, author })
+        TemplateCall::new(
+            template,
+            &Page {
+                view,
+                origin,
+                art,
+                spots: self.spots(place),
+                in_season: self.item().is_some_and(Item::is_a_season),
+                title,
+                author,
+            },
+        )
     }
 
     fn map_page(&self, options: &Options, item: &Item, in_kit: bool) -> Result<TemplateCall> {

@@ -34,5 +34,13 @@
   })
 }
 
-#let page-type = if set-as == "sheet" { 10.5pt } else { 9pt }
+// `body` in the largest type that keeps it to a page, and then `filler`. If none does, it is sized to fill two.
+#let fitted(body, filler, largest: 11pt) = (width, height) => context {
+  let sizes = if set-as == "sheet" { (largest, 10.5pt, 10pt, 9.5pt, 9pt) } else { (largest - 1.5pt, 9pt, 8.5pt) }
+  let size = sizes.find(size => measure(text(size: size, body), width: width).height < height - 2pt)
+  if size == none { size = (12pt, 11pt, 10pt).find(size => measure(text(size: size, body), width: width).height < 1.8 * height) }
+  text(size: if size == none { 9pt } else { size }, body)
+  filler
+}
+
 #let page-banner(title, ..more) = banner(title, text-width, size: if set-as == "sheet" { 24pt } else { 17pt }, ..more)

@@ -50,19 +50,27 @@
 
 #let measured(bodies, size, width) = bodies.map(body => text(size: size, body)).map(body => (body: body, height: measure(body, width: width).height))
 
+// Columns of entries, with `art` under the one that falls furthest short of its depth, if that leaves room to show it.
+#let pictured(stacks, depths, art) = {
+  let gaps = stacks.zip(depths).map(((stack, deep)) => deep - total(stack))
+  let gap = calc.max(..gaps)
+  let columns = stacks.map(stacked)
+  if art != none and gap > 64pt {
+    let drawn = picture(art, width: 100%, height: calc.min(gap - 16pt, 130pt), fit: "contain", alt: "A woodcut")
+    columns.at(gaps.position(own => own == gap)) += block(spacing: 0pt, width: 100%, height: gap - 2pt, inset: (top: 12pt), align(center + horizon, drawn))
+  }
+  columns
+}
+
 // What is read first lies above what is needed in play, in the largest type that keeps them to one page.
 #let story-page(head, reading, playing, track, filler, art: ()) = (width, height) => context {
-  // The topics in level columns. `art` goes under the shortest, if that leaves room to show it.
+  // The topics in level columns.
   let columns-of(topics, count, size) = {
     let entries = measured(topics, size, (width - (count - 1) * gutter) / count)
     let tallest = calc.max(..entries.map(entry => entry.height))
     let deep = least(total(entries) / count - 1pt, total(entries) / count + tallest, deep => pour(entries, (deep,) * count) != none)
     let stacks = pour(entries, (deep + 0.01pt,) * count)
-    let gap = deep - calc.min(..stacks.map(total))
-    let with-art(stack, art) = stacked(stack) + if art != none and gap > 64pt and deep - total(stack) == gap {
-      block(spacing: 0pt, width: 100%, height: gap, inset: (top: 12pt), align(center + horizon, picture(art, width: 100%, height: calc.min(gap - 14pt, 130pt), fit: "contain", alt: "A woodcut")))
-    }
-    (height: deep, body: (art: none) => block(spacing: 0pt, grid(columns: (1fr,) * count, column-gutter: gutter, ..stacks.map(stack => with-art(stack, art)))))
+    (height: deep, body: (art: none) => block(spacing: 0pt, grid(columns: (1fr,) * count, column-gutter: gutter, ..pictured(stacks, (deep,) * count, art))))
   }
   let room = height - measure(head + track, width: width).height - 12pt
   let laid = none
@@ -108,7 +116,7 @@
 #let square-in(map, width, height) = calc.min(largest-square(map, width, height - legend-height(map, width) - 2pt), 0.3in)
 
 // The map at the head of the last `spanned` columns, with the entries poured round it. None if they leave it no room.
-#let map-over(id, map, entries, spanned, width, height) = {
+#let map-over(id, map, entries, spanned, width, height, art: none) = {
   let column = (width - (column-count - 1) * gutter) / column-count
   let map-width = spanned * column + (spanned - 1) * gutter
   let poured(map-height, foot) = pour(entries, (foot,) * (column-count - spanned) + (foot - map-height,) * spanned)
@@ -116,7 +124,7 @@
   let ample = calc.min(map-width / map.width, 0.3in) * map.height + legend-height(map, map-width) + 4pt
   let map-height = calc.min(ample, height - least(0pt, height - 60pt, rest => poured(height - rest, height) != none))
   let foot = least(map-height, height, foot => poured(map-height, foot) != none)
-  let stacks = poured(map-height, foot).map(stacked)
+  let stacks = pictured(poured(map-height, foot), (foot,) * (column-count - spanned) + (foot - map-height,) * spanned, art)
   (square: square-in(map, map-width, map-height), body: block(spacing: 0pt, grid(
     columns: (1fr,) * column-count,
     rows: (map-height, auto),
@@ -128,8 +136,8 @@
 }
 
 // One sheet, or in a digest two facing pages, with the map as large as these entries allow.
-#let in-view(id, map, entries, filler, width, height, below-head) = {
-  let over(entries, spanned) = map-over(id, map, entries, spanned, width, below-head)
+#let in-view(id, map, entries, filler, art, width, height, below-head) = {
+  let over(entries, spanned) = map-over(id, map, entries, spanned, width, below-head, art: art)
   if set-as == "sheet" {
     return (3, 2).map(spanned => over(entries, spanned)).filter(way => way != none).sorted(key: way => -way.square).at(0, default: none)
   }
@@ -154,7 +162,7 @@
 }
 
 // The key on as few views as leave the map easy to read, each with the map again.
-#let keyed(id, head, map, rooms, extras, filler) = (width, height) => context {
+#let keyed(id, head, map, rooms, extras, filler, art: none) = (width, height) => context {
   let column = (width - (column-count - 1) * gutter) / column-count
   let entries-at(size) = measured(rooms + extras, size, column)
   let head = block(width: 100%, spacing: 0pt, inset: (bottom: 4pt), head)
@@ -162,7 +170,7 @@
   let widest = width / map.width
   let views(count, entries) = {
     if entries.any(entry => entry.height > 0.6 * height) { return (none,) }
-    shared(entries, count).map(share => in-view(id, map, share, filler, width, height, below-head))
+    shared(entries, count).map(share => in-view(id, map, share, filler, art, width, height, below-head))
   }
   let smallest(views) = if none in views { 0pt } else { calc.min(..views.map(view => view.square)) }
   let laid = none

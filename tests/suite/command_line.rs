@@ -109,7 +109,7 @@ fn bare_barrow_shows_how_to_start_and_every_help_has_examples() {
         .filter(|line| !line.starts_with("   "));
     let commands: Vec<&str> =
         listed.map(|line| words(line)[0]).filter(|command| *command != "help").collect();
-    assert_eq!(commands.len(), 21);
+    assert_eq!(commands.len(), 22);
     for command in commands {
         assert!(shop.ok(&[command, "--help"]).contains("Examples:\n  barrow "), "{command}");
     }

@@ -9,7 +9,7 @@ use crate::shop::{CONTENT, batch, repository, strings};
 
 /// Words that start with a vowel and take "a", and those that start with a consonant and take "an".
 const A_BEFORE: &[&str] = &["uni", "use", "usu", "one", "once", "ewe", "eu", "uri", "uten"];
-const AN_BEFORE: &[&str] = &["hour", "heir", "honest", "honour", "npc", "hp", "md", "x", "8", "11", "18"];
+const AN_BEFORE: &[&str] = &["hour", "heir", "honest", "hono", "npc", "hp", "md", "x", "8", "11", "18"];
 const UNITS: &[&str] =
     &["uses", "slots", "turns", "coins", "rounds", "days", "hours", "successes", "foes", "wounds"];
 const CAIRN_ONLY: &[&str] =

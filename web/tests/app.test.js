@@ -69,6 +69,16 @@ for (const [engine, start] of Object.entries({ server: serve, wasm: host })) {
       assert.equal(await page.getByLabel("Seed").inputValue(), "moth@2");
     });
 
+    test("a season is the command line's, and one of its nights can be swapped", async (t) => {
+      const page = await visit(t, browser, `${site.address}#make=campaign&seed=moth@2&nights=2`);
+      const words = ["campaign", "--seed", "moth", "--nights", "2"];
+      assert.ok((await downloaded(page, "PDF")).equals(barrow(...words, "-o", "-")));
+      await pointAt(page, "night-1-week");
+      await page.locator("#rerolls button").first().click();
+      await settled(page);
+      assert.equal(await saved(page), String(barrow(...words, "--reroll", "night-1", "--format", "toml")));
+    });
+
     test("stories are browsed by tone and words", async (t) => {
       const page = await visit(t, browser, site.address + KIT);
       await press(page, "Browse the stories");

@@ -128,9 +128,8 @@ pub(super) fn ways_in(teller: &Teller) -> Vec<WayIn> {
         if floor.plan == Plan::Tower && floors_up > 0 {
             text += &format!(", {} up", counted(floors_up, "floor"));
         }
-        // A back way may as well be a window or a chute, so it is drawn as a bare opening.
-        let door =
-            floor.plan.climbs() && room.entrance.is_some() && !room.outdoors && room.doors != Some(false);
+        // A back way may as well be a window or a chute, so it has a door only if the room asks.
+        let door = floor.plan.climbs() && !room.outdoors && room.doors.unwrap_or(room.entrance.is_some());
         WayIn { room: teller.number_at(*place), text, path: path.clone(), door }
     };
     let mut ways: Vec<WayIn> = teller.district.planned.floor.openings.iter().map(way_in).collect();

@@ -4,8 +4,10 @@ use serde::Serialize;
 
 use super::people::CharacterView;
 use super::{Pictured, prompts};
+use crate::Game;
 use crate::art::Vista;
-use crate::document::{Campaign, Dungeon, Entry, Landscape, Mark, Shrine, Week};
+use crate::base::english::mid_sentence;
+use crate::document::{Campaign, Chapter, Dungeon, Entry, Landscape, Mark, Shrine, Village, Week};
 
 #[derive(Serialize)]
 struct NightLine<'a> {
@@ -24,11 +26,13 @@ struct NightLine<'a> {
 #[derive(Serialize)]
 pub(in crate::print) struct SeasonPage<'a> {
     name: &'a str,
-    game: crate::Game,
-    village: &'a crate::document::Village,
-    rules: &'a [crate::document::Chapter],
+    game: Game,
+    village: &'a Village,
+    rules: &'a [Chapter],
     nights: Vec<NightLine<'a>>,
     content_notes: String,
+    /// The inn's name, as it stands in a sentence.
+    inn: String,
     /// The trouble's paragraphs.
     truth: Vec<&'a str>,
 }
@@ -54,6 +58,7 @@ impl<'a> SeasonPage<'a> {
             village: &season.village,
             rules: &season.rules,
             nights: nights.collect(),
+            inn: mid_sentence(&season.village.inn.name),
             content_notes: season.content_notes(),
             truth: season.village.trouble.text.lines().filter(|line| !line.trim().is_empty()).collect(),
         }
@@ -106,6 +111,8 @@ pub(in crate::print) struct WeekPage<'a> {
     heading: String,
     dungeon: &'a Dungeon,
     in_kit: bool,
+    /// The site's name, as it stands in a sentence.
+    site: String,
     journey: String,
     lead: String,
 }
@@ -113,7 +120,15 @@ pub(in crate::print) struct WeekPage<'a> {
 impl<'a> WeekPage<'a> {
     pub fn of(week: &'a Week, dungeon: &'a Dungeon, in_kit: bool) -> Self {
         let lead = week.lead.as_ref().map(|lead| lead.sentence()).unwrap_or_default();
-        Self { week, heading: week.title(), dungeon, in_kit, journey: week.route.journey(), lead }
+        Self {
+            week,
+            heading: week.title(),
+            dungeon,
+            in_kit,
+            site: mid_sentence(&week.route.site),
+            journey: week.route.journey(),
+            lead,
+        }
     }
 }
 

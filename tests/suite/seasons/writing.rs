@@ -38,7 +38,6 @@ fn a_village_s_mistakes_are_reported_with_their_place() {
         ("trade = \"smith\"", "trade = \"reeve\"", "trades, each once"),
         ("sells = [", "sells = [\"sord\", ", "did you mean `sword`"),
         ("sooner = \"", "sooner = \"See {@here}. ", "this is printed away from the key"),
-        ("\nafter = ", "\n# after = ", "says what each ending changes in the village"),
         ("picture = \"inn\"", "picture = \"pub\"", "unknown picture `pub`"),
     ] {
         assert!(village().contains(from), "{from}");
@@ -52,6 +51,7 @@ fn a_village_s_mistakes_are_reported_with_their_place() {
 fn a_lead_needs_a_place_for_its_clue_and_a_clue_needs_no_twist() {
     let story = read("docs/examples/toll-house/story.toml");
     for (from, to, cause) in [
+        ("\nafter = ", "\n# after = ", "says what each ending changes in the village"),
         ("{word}", "nothing", "this lead has no place for its clue"),
         ("rumour = \"", "rumour = \"{$truth} ", "cannot be used here"),
         ("trade = \"trader\"", "trade = \"reeve\"", "3 or more patrons, of different trades"),

@@ -118,8 +118,12 @@ fn story(faults: &mut Faults, dungeon: &Dungeon) {
     faults.unless(BTreeSet::from_iter(traces.clone()).len() == traces.count(), "a trace or a treasure twice");
     for person in dungeon.people.iter().chain(dungeon.districts.iter().flat_map(|district| &district.people))
     {
+        let room = dungeon.room(person.room).unwrap();
+        let people = super::list(&super::written(room.story.as_deref().unwrap())["people"]);
+        let is_unseen = |own: &&serde_json::Value| own["unseen"] == true;
         faults.unless(
-            text_of(dungeon.room(person.room).unwrap()).contains(&person.name),
+            text_of(room).contains(&person.name)
+                || people.iter().filter(is_unseen).any(|own| own["name"] == person.name.replace('’', "'")),
             "a person is not in their room",
         );
         faults.unless(
