@@ -15,9 +15,12 @@ const desk = part("#pages");
 const waiting = new Map();
 let [isSetting, edition] = [false, 0];
 
+/** A browser reads a page twice as fast when each letter is a bare path. @param {string} svg */
+const withBareLetters = (svg) => svg.replace(/<symbol (id="\w+") overflow="visible"><path ([^>]*)><\/symbol>/g, "<path $1 $2>");
+
 /** @param {Page} page @param {string} description @param {Entry | undefined} entry @param {number} index */
 async function pictured({ svg, size: [width = 1, height = 1], regions }, description, entry, index) {
-  const picture = make("img", { src: URL.createObjectURL(new Blob([svg], { type: "image/svg+xml" })), alt: description, width, height });
+  const picture = make("img", { src: URL.createObjectURL(new Blob([withBareLetters(svg)], { type: "image/svg+xml" })), alt: description, width, height });
   await picture.decode();
   const buttons = regions.flatMap(({ part: id, area }) => {
     const found = entry?.about.parts.find((each) => each.id === id);

@@ -3,7 +3,9 @@ import { readdirSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 
 /** Typst's plugins, citations, syntax colouring, pictures in PDF, JPEG, GIF or WebP, and YAML. */
-const UNUSED_CODE = /^<?(wasmi\w*|wasmparser|hayagriva|citationberg|biblatex|syntect|fancy_regex|hayro\w*|vello_\w+|zune_jpeg|image_webp|gif|unsafe_libyaml|serde_yaml)::/;
+const UNUSED_CRATES = /^(wasmi|wasmparser|hayagriva|citationberg|biblatex|syntect|fancy_regex|hayro|vello_|zune_jpeg|image_webp|gif|unsafe_libyaml|serde_yaml)/;
+/** A mangled name starts with its crate, or with that of the type whose method it is. */
+const CRATE = /^_ZN\d+(?:_\$LT\$)?(.*)/;
 /** The same, and hyphenation, as each package's folder of embedded files. */
 const UNUSED_DATA = { hayagriva: "archive", "hayro-interpret": "assets", hypher: "tries", "two-face": "generated" };
 /** In bytes. A smaller function may have been merged with its double in a crate that is used, and a smaller file may be part of another. */
@@ -78,7 +80,7 @@ export function pruned(wasm, packages) {
   const sections = new Reader(wasm.subarray(8)).entries();
   // The engine imports only functions, and those are numbered first.
   const [names, imported] = [functionNames(sections), new Reader(sections.find(([id]) => id === IMPORTS)?.[1] ?? Buffer.of(0)).number()];
-  const isUnused = (/** @type {number} */ index) => UNUSED_CODE.test(names.get(imported + index) ?? "");
+  const isUnused = (/** @type {number} */ index) => UNUSED_CRATES.test(names.get(imported + index)?.match(CRATE)?.[1] ?? "");
   const kept = sections.filter(([id]) => id !== CUSTOM).flatMap(([id, bytes]) => [Buffer.of(id), ...run(id === CODE ? withoutUnusedCode(bytes, isUnused) : bytes)]);
   return Buffer.concat([wasm.subarray(0, 8), ...kept]);
 }
