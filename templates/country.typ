@@ -12,7 +12,7 @@
   table.header(..("Night", "Site", "Land", "Watches", "Landmark").map(head => fine(strong(head)))),
 {%- for night in nights %}
 [{{ night.number }}], [{{ night.week.route.site }}], [{{ night.week.route.lies }}], [{{ night.week.route.watches }}], [#ring("{{ night.landmark }}") {{ night.week.route.landmark.name }}],{% endfor %}))
-#fine(emph[Each week’s page has its landmark and its meeting. The players’ copy leaves out the last night’s site and road.])
+#fine(emph[Each week’s page has its landmark and its meeting. The players’ copy has no numbers.])
 {% endblock routes %}
 {% if layout == "digest" -%}
 ], none))

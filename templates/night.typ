@@ -24,7 +24,7 @@
 #place(hide(heading(level: 2)[{{ shrine.name }}]))
 #section([{{ shrine.name }}, {{ shrine.title }}], aside: [{% if shrine.room %}in room~{{ shrine.room }}{% else %}on the way there{% endif %}])
 #grid(columns: (if set-as == "sheet" { 80pt } else { 44pt }, 1fr), gutter: gutter, picture("{{ shrine.picture | safe }}", alt: "The god’s symbol"))[{{ <shrine_scene shrine={shrine}/> }} #emph[A god of {{ shrine.domain }}.]]
-#side-by-side[{{ <shrine_terms shrine={shrine}/> }}][{{ <shrine_tales shrine={shrine}/> }}]]<part-shrine>
+#side-by-side[{{ <shrine_terms shrine={shrine}/> }}][{{ <told_tales shrine={shrine}/> }}]]<part-shrine>
 {% endblock shrine %}
 #spot("{{ spot | safe }}")
 ]

@@ -15,7 +15,7 @@
 {% block nights -%}
 #section([The nights], aside: [one to a week, in this order])
 {% for night in nights -%}
-#keyed-line(disc({{ night.number }}))[#strong[{{ night.name }}.] {{ night.pitch }} #emph[For {{ night.patron }}; {{ night.card }}.]]
+#keyed-line(disc({{ night.number }}))[#strong[{{ night.name }}] {{ night.pitch }} #emph[For {{ night.patron }}; {{ night.card }}.]]
 {% endfor -%}
 {% endblock nights %}
 {% block running -%}

@@ -7,7 +7,7 @@
 [#block[#strong[{{ who.name }}];{{ people[loop.index0] }} #emph[“{{ who.says }}”]]#label("part-villager-{{ loop.index0 }}")],{% endfor %}))
 {% endblock people %}
 {% block inn -%}
-#section([{{ village.inn.name }}], aside: [an evening’s listening brings one of these, in any week; all are true])
+#section([{{ village.inn.name }}], aside: [an evening’s listening brings one of these; each is true until its night])
 {{ village.inn.keeper }} {{ village.inn.fare }}
 
 {% for rumour in village.inn.rumours %}#hung(tick-box)[“{{ rumour.text }}” #box(emph[Night~{{ rumour.night }}.])]
@@ -32,7 +32,7 @@
 #entry[{{ special.name }}:][{{ special.text }}]{% endfor %}
 {% endblock market %}
 {% block hirelings -%}
-#section[For hire]
+#section([For hire], aside: [these are passing through; {% if hirelings %}a local fetches and carries for 1~gp a day{% else %}locals can be had too{% endif %}])
 #text(size: small-type, in-columns(count: 3, {% for who in hirelings %}
 [#set par(spacing: 0.55em)
 #strong[{{ who.name }}], #emph[{{ who.title | lower }}{% if who.service %}, {{ who.service.wage }}~gp a day{% endif %}.] {{ who.portrait }} {% if who.service %}{{ <terms service={who.service}/> }}{% endif %}
@@ -44,6 +44,8 @@ entry[{{ who.name }}.][{{ who.text }}],{% endfor %}))
 #block(above: 0.6em, breakable: false)[
 #section([{{ shrine.place }}], aside: [to {{ shrine.deity }}, {{ shrine.title }}: {{ shrine.domain }}])
 #set text(size: small-type)
-#side-by-side[{{ <shrine_terms shrine={shrine}/> }}][{{ <shrine_tales shrine={shrine}/> }}]]<part-shrine>
+{% if game == "wiles" -%}
+#side-by-side[{{ <shrine_terms shrine={shrine}/> }}][{{ <told_tales shrine={shrine}/> }}]
+{%- else %}{{ <shrine_terms shrine={shrine}/> }} #emph[A blessing lasts a week at most.]{% endif %}]<part-shrine>
 {% endblock shrine %}
 ], spot("{{ plate | safe }}")))

@@ -6,17 +6,19 @@
 {% block before -%}
 #let news = [#section([In {{ week.village }}: {{ week.news.name }}])
 {{ week.news.text }}
-#section([At the inn], aside: [this week’s talk of {{ site }}])
-{% for rumour in week.rumours %}{{ <talk rumour={rumour}/> }}
-
-{% endfor %}]
+#section([The job: {{ dungeon.name }}], aside: [from {{ week.request.signed }}])
+{{ dungeon.hook }}]
 {% if layout == "sheet" -%}
 #block(above: 9pt, grid(columns: ({% if week.friends %}150pt{% else %}185pt{% endif %}, 1fr), gutter: gutter, picture("{{ art | safe }}", width: 100%, alt: "A woodcut of the place"), news))
 {% else %}#news{% endif %}
-#section([The job: {{ dungeon.name }}], aside: [from {{ week.request.signed }}])
+
 {{ week.asking }}
 
 #pad(x: 1.5em, emph[“{{ week.request.text }}”])
+#section([At the inn], aside: [this week’s talk of {{ site }}])
+{% for rumour in week.rumours %}{{ <talk rumour={rumour}/> }}
+
+{% endfor -%}
 #section([The road], aside: [{{ journey }}])
 #entry[{{ week.route.landmark.name }}.][{{ week.route.landmark.text }}]
 #entry[On the way.][{{ week.route.meeting }}]
@@ -25,7 +27,7 @@
 #let after = [
 {% block after -%}
 {% if week.friends -%}
-#section([Friends], aside: [tick each whose first job was done])
+#section([Friends], aside: [tick each whose first job was done; they help as the party sets out])
 {% for friend in week.friends %}#hung(tick-box)[#strong[{{ friend.name }}.] {{ friend.text }}]
 {% endfor %}{% endif -%}
 #block(above: 1.2em, width: 100%, stroke: 0.8pt, inset: 0.7em)[

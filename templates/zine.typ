@@ -9,5 +9,5 @@
   // A long story takes slightly smaller type. Headings that keep with their text waste part of each of the seven panels.
   set text(size: if measure(story + rooms, width: width).height > 6.6 * height { dense-size - 0.5pt } else { dense-size })
   story + rooms
-  spot("{{ plate | safe }}")
+  spot("{{ spot | safe }}")
 })

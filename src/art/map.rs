@@ -78,8 +78,7 @@ fn number_square(floor: &Floor, space: &Space) -> Cell {
 }
 
 /// A tower's floors from the bottom up, in the order of reading.
-fn in_rows(floors: &[Floor], frame: Rect) -> Vec<Panel<'_>> {
-    let rows = if floors.len() <= 4 { 1 } else { floors.len().div_ceil(5).max(2) };
+fn in_rows(floors: &[Floor], frame: Rect, rows: usize) -> Vec<Panel<'_>> {
     let columns = floors.len().div_ceil(rows) as i32;
 
     let panel = |(floor, index): (_, i32)| Panel {
@@ -102,11 +101,17 @@ impl Map {
         Self::of_panels(plan, &panels.collect::<Vec<_>>(), secrets)
     }
 
+    /// Draws a tower's floors in so many rows.
+    pub fn of_tower(floors: &[Floor], rows: usize, secrets: Secrets) -> Self {
+        Self::of_panels(Plan::Tower, &in_rows(floors, bounds(floors), rows), secrets)
+    }
+
     /// Draws one district. A house's floors stand side by side, each as wide as it needs.
     pub fn of_district(plan: Plan, floors: &[Floor], secrets: Secrets) -> Self {
         let whole = bounds(floors);
         if plan == Plan::Tower {
-            return Self::of_panels(plan, &in_rows(floors, whole), secrets);
+            let rows = if floors.len() <= 4 { 1 } else { floors.len().div_ceil(5).max(2) };
+            return Self::of_tower(floors, rows, secrets);
         }
         if plan != Plan::House {
             return Self::draw(plan, floors, whole, secrets);

@@ -31,6 +31,10 @@ keywords! {
     Quarter, "part of a village" { Green = "green", Street = "street", Edge = "edge", Water = "water" }
 }
 
+keywords! {
+    Clime, "clime" { Hot = "hot", Mild = "mild", Cold = "cold" }
+}
+
 records! {
     /// Where a story keeps a clue to another site.
     struct Lead {
@@ -49,6 +53,8 @@ records! {
         /// What the country's map calls it.
         site: String,
         lies: Land,
+        /// Where its weather and its crops belong. With none, that is anywhere.
+        #[serde(default)] climes: Vec<Clime>,
         /// Its trouble cannot wait, so it is a single watch away.
         #[serde(default)] near: bool,
         /// How that map draws it, if not by its theme.
@@ -125,6 +131,8 @@ records! {
         name: String,
         pitch: Prose,
         lies: Land,
+        /// With none, any story can lie near it.
+        clime: Option<Clime>,
         arrival: Prose,
         god: Id,
         trouble: Trouble,
@@ -150,6 +158,23 @@ impl Pronoun {
 impl Village {
     pub fn place(&self, id: &str) -> Option<&Premises> {
         self.places.iter().find(|place| *place.id == *id)
+    }
+
+    pub fn can_lie_near(&self, site: &Joins) -> bool {
+        site.climes.is_empty() || self.clime.is_none_or(|own| site.climes.contains(&own))
+    }
+
+    fn has_a_waterside(&self) -> bool {
+        self.places.iter().any(|place| place.stands == Quarter::Water)
+    }
+
+    /// Whether it stands by open water.
+    pub fn has_a_shore(&self) -> bool {
+        matches!(self.lies, Land::Coast | Land::Lake) || (self.lies == Land::Marsh && self.has_a_waterside())
+    }
+
+    pub fn has_a_river(&self) -> bool {
+        self.lies == Land::River || (self.has_a_waterside() && !self.has_a_shore())
     }
 
     /// Each of a story's hooks that someone here could bring, with that person.

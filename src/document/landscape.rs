@@ -45,15 +45,10 @@ data! {
         night: Option<u32>,
         /// It is drawn smaller.
         minor: bool,
-        /// Players' copies leave it out.
-        hidden: bool,
     }
 
     struct Road {
         path: Vec<Cell>,
-        ?
-        /// Players' copies leave it out.
-        hidden: bool,
     }
 
     /// A map of open country.
@@ -80,15 +75,7 @@ impl Cover {
 
 impl Mark {
     pub(crate) fn new(picture: Sight, at: Cell) -> Self {
-        Self {
-            picture,
-            at,
-            name: String::new(),
-            key: String::new(),
-            night: None,
-            minor: false,
-            hidden: false,
-        }
+        Self { picture, at, name: String::new(), key: String::new(), night: None, minor: false }
     }
 }
 
@@ -111,13 +98,13 @@ impl Landscape {
         self.marks.iter().filter(|mark| !mark.key.is_empty()).map(|mark| [&*mark.key, &mark.name]).collect()
     }
 
-    /// With nothing hidden, and nothing to say in what order its sites are met.
+    /// With nothing to say in what order its sites are met.
     #[must_use]
     pub fn for_players(&self) -> Self {
         let mut shown = self.clone();
-        shown.roads.retain(|road| !road.hidden);
+
         shown.roads.sort_by_key(|road| road.path.last().copied());
-        shown.marks.retain(|mark| !mark.hidden);
+
         shown.marks.iter_mut().for_each(|mark| mark.night = None);
         shown.marks.sort_by(|a, b| (&a.key, a.at).cmp(&(&b.key, b.at)));
         shown

@@ -8,6 +8,7 @@ mod escape;
 mod fit;
 mod impose;
 mod inspect;
+mod likeness;
 mod one_pass;
 mod options;
 mod pages;

@@ -29,13 +29,6 @@ fn figures<'a>(dungeon: Option<&'a Dungeon>, name: &str) -> Vec<&'a str> {
     if own.is_empty() { everyday_figures(name) } else { own }
 }
 
-/// What names no figure gets one from its name, or else an emblem that will not be taken for its likeness.
-pub(super) fn card_figure<'a>(own: Option<&'a str>, name: &str, emblems: &[&'a str]) -> &'a str {
-    let mut words = name.rsplit(|letter: char| !letter.is_alphabetic());
-    let named = words.find_map(|word| art::figure_names().find(|figure| figure.eq_ignore_ascii_case(word)));
-    own.or(named).unwrap_or_else(|| *chance(name, "emblem").pick(emblems))
-}
-
 fn everyday_figures(name: &str) -> Vec<&'static str> {
     chance(name, "figures").shuffled(EVERYDAY)
 }
@@ -56,7 +49,7 @@ fn scene(theme: &str, plan: Plan) -> Scene {
 }
 
 fn scene_of(item: &Item) -> Scene {
-    match item.dungeon() {
+    match item.dungeons().pop() {
         Some(dungeon) => scene(&dungeon.theme, dungeon.plan),
         None => item.chart().map_or(Scene::Country, |chart| scene("", chart.plan)),
     }

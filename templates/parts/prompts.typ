@@ -24,6 +24,10 @@
 #strong[A moral tale.] {{ shrine.moral }}
 {%- endcomponent shrine_tales %}
 
+{% component told_tales(shrine) -%}
+#emph[Each character can tell the god of one deed.] {{ <shrine_tales shrine={shrine}/> }}
+{%- endcomponent told_tales %}
+
 {% component roll(prompt) -%}
 {% for die in prompt.dice %}#box(stroke: 0.4pt, radius: 1.5pt, width: 0.95em, outset: (y: 1.6pt), align(center, fine[{{ die }}]))#h(1.5pt){% endfor %}{% if prompt.words %} #strong[{{ prompt.words }}.]{% endif %}
 {%- endcomponent roll %}

@@ -127,6 +127,17 @@ fn covers_differ_by_theme_and_by_seed() {
 }
 
 #[test]
+fn a_card_s_picture_follows_its_name() {
+    let shop = Shop::new();
+    let picture = |monster: &str| {
+        let page = shop.ok(&words(&format!("monster {monster} --layout cards --format svg -o -")));
+        page.split("data:image/svg").nth(1).unwrap().split('"').next().unwrap().to_owned()
+    };
+    assert_eq!(picture("rimed-deckhand"), picture("weed-hung-sailor"));
+    assert_ne!(picture("rimed-deckhand"), picture("turf-spearman"));
+}
+
+#[test]
 fn cards_keep_one_size_of_type() {
     let pdf = Shop::new().pdf(&words("spellbook --all --layout cards"));
     let sizes = |page: &crate::pdf::Page| {

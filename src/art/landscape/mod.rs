@@ -178,7 +178,7 @@ impl Vista {
             let is_clear_of =
                 |line: &[Point], margin: f64| line.iter().all(|point| distance(*point, at) > reach + margin);
             !map.marks.iter().any(|mark| mark.is_near(at, reach))
-                && is_clear_of(&[COMPASS_AT], 1.9)
+                && (!is_the_country || is_clear_of(&[COMPASS_AT], 1.9))
                 && is_clear_of(&river, f64::from(breadth) / 150.0 + 0.2)
                 && roads.iter().all(|road| is_clear_of(road, 0.45))
         };
@@ -196,7 +196,10 @@ impl Vista {
         body.extend(standing.into_iter().map(Mark::drawn));
         let [[x, y], [width, height]] =
             [COMPASS_AT, [area.width, area.height].map(f64::from)].map(|pair| pair.map(|along| along * UNIT));
-        let _ = write!(body, "<g transform='translate({x:.0} {y:.0})' stroke-width='8'>{COMPASS}</g>");
+        // A village's water is at the foot of its map, whichever way that lies.
+        if is_the_country {
+            let _ = write!(body, "<g transform='translate({x:.0} {y:.0})' stroke-width='8'>{COMPASS}</g>");
+        }
         for (ink, weight) in [("#000", 76), ("#fff", 64), ("#000", 36)] {
             body += &path(
                 &format!("M0 0H{width}V{height}H0Z"),

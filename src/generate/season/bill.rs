@@ -119,13 +119,38 @@ fn first_story<'a>(content: &'a Content, recipe: &Recipe) -> Result<Option<Bille
     Billed::of(id, content.get(id)?).ok_or_else(unjoined).map(Some)
 }
 
+/// Those that suit the village come first.
+fn suited_to<'a>(
+    village: &'a Village,
+    content: &'a Content,
+    ids: Vec<&'a str>,
+) -> impl Iterator<Item = Billed<'a>> {
+    let billed = ids.into_iter().filter_map(|id| Billed::of(id, content.get(id).ok()?));
+    let suits = |drawn: &Billed| village.can_lie_near(drawn.joins);
+    billed.clone().filter(suits).chain(billed.filter(move |drawn| !suits(drawn)))
+}
+
+/// Every story that a season could have. Those that its batch has had, in this round of the villages, come last.
+fn deck<'a>(content: &'a Content, recipe: &Recipe) -> Result<Vec<&'a str>> {
+    let (batch, place) = recipe.seed.place_in_batch();
+    let at = |place: usize| Recipe { seed: batch.item(place + 1), ..recipe.clone() };
+    let start = place - place % content.ids("village").count().max(1);
+    let mut ids = running_order(content, &at(start));
+    for earlier in start..place {
+        let drawn = suited_to(village(content, &at(earlier))?.1, content, ids.clone());
+        let had: Vec<&str> = drawn.take(recipe.nights as usize).map(|drawn| drawn.id).collect();
+        ids.sort_by_key(|id| had.contains(id));
+    }
+    Ok(ids)
+}
+
 impl<'a> Bill<'a> {
     pub fn draw(content: &'a Content, recipe: &Recipe) -> Result<Self> {
         let (village_id, village) = village(content, recipe)?;
         let first = first_story(content, recipe)?;
-        let others =
-            running_order(content, recipe).into_iter().filter(|id| first.is_none_or(|first| first.id != *id));
-        let mut deck = first.into_iter().chain(others.filter_map(|id| Billed::of(id, content.get(id).ok()?)));
+        let mut others = deck(content, recipe)?;
+        others.retain(|id| first.is_none_or(|first| first.id != *id));
+        let mut deck = first.into_iter().chain(suited_to(village, content, others));
         let mut stories: Vec<Billed> = deck.by_ref().take(recipe.nights as usize).collect();
         if stories.len() + 1 < recipe.nights as usize {
             return Err(too_few(recipe, stories.len()));
@@ -160,7 +185,7 @@ impl<'a> Bill<'a> {
         let reluctance = |(who, _): &(&Resident, &Request)| {
             let jobs = self.nights.iter().filter(|job| job.is_from(who)).count();
             let came_last_week = self.nights.last().is_some_and(|job| job.is_from(who));
-            (jobs > 1, (jobs == 1) != wants_a_return, came_last_week)
+            (jobs > 1, came_last_week, (jobs == 1) != wants_a_return)
         };
         let stream = &mut recipe.seed.stream(&format!("season/patron/{}", story.id));
         let patron = stream.shuffled(self.village.patrons(story.joins)).into_iter().min_by_key(reluctance);
@@ -183,6 +208,7 @@ impl<'a> Bill<'a> {
             let upset = |place: &usize| {
                 let new = &spare[*place];
                 (
+                    !self.village.can_lie_near(new.joins),
                     new.joins.lies != old.joins.lies,
                     new.joins.near != old.joins.near,
                     same_patron(new).is_none(),

@@ -10,6 +10,7 @@ use crate::base::grid::{Cell, Rect};
 use crate::base::vocabulary::{Land, Plan, Sight};
 use crate::chance::{Seed, Stream};
 use crate::content::Content;
+use crate::content::season::Village;
 use crate::content::story::Site;
 use crate::document::{Cover, Landscape, Mark, Road};
 
@@ -21,8 +22,9 @@ const INNER: Rect = Rect { x: 5, y: 5, width: WIDTH - 10, height: HEIGHT - 9 };
 const A_WATCH: i32 = 12;
 const ELBOW_ROOM: i32 = 12;
 const MOST_WATCHES: u32 = 3;
-const WILDS: [Cover; 6] =
-    [Cover::Trees, Cover::Hills, Cover::Moor, Cover::Trees, Cover::Fields, Cover::Marsh];
+/// What lies between the sites, and what does so round a village in a waste.
+const WILDS: [Cover; 5] = [Cover::Trees, Cover::Hills, Cover::Moor, Cover::Fields, Cover::Marsh];
+const DRY_WILDS: [Cover; 5] = [Cover::Waste, Cover::Waste, Cover::Waste, Cover::Hills, Cover::Mountains];
 
 /// The village or a site.
 #[derive(Clone, Copy)]
@@ -120,7 +122,9 @@ impl Survey {
     fn cover_the_land(&mut self, stream: &mut Stream) {
         let mut seeds: Vec<(Cell, Cover)> =
             self.spots.iter().map(|spot| (spot.at, spot.lies.cover())).collect();
-        for wild in stream.shuffled(WILDS) {
+        let home = self.spots[0].lies.cover();
+        let wilds = if home == Cover::Waste { DRY_WILDS } else { WILDS };
+        for wild in stream.shuffled(wilds.into_iter().chain([home])) {
             let dry = self.ground.area.cells().filter(|cell| !self.ground.is_wet(*cell));
             let loneliest = dry.max_by_key(|cell| seeds.iter().map(|seed| distance(seed.0, *cell)).min());
             seeds.extend(loneliest.map(|cell| (cell, wild)));
@@ -138,9 +142,13 @@ impl Survey {
     }
 
     /// From the east, past every place that lies on it, to the sea or the west.
-    fn run_the_river(&mut self, stream: &mut Stream) {
+    fn run_the_river(&mut self, village: &Village, stream: &mut Stream) {
+        let sites = self.spots[1..].iter().filter(|spot| spot.lies == Land::River);
         let mut banks: Vec<Cell> =
-            self.spots.iter().filter(|spot| spot.lies == Land::River).map(|spot| spot.at).collect();
+            sites.chain(village.has_a_river().then_some(&self.spots[0])).map(|spot| spot.at).collect();
+        if banks.is_empty() && village.lies == Land::Waste {
+            return;
+        }
         banks.sort_by_key(|at| std::cmp::Reverse(*at));
         let mut end = |near: Option<&Cell>| near.map_or(HEIGHT / 2, |at| at.1) + stream.between(-12, 12);
         let [source, mouth] = [end(banks.first()), end(banks.last())].map(|y| y.clamp(2, HEIGHT - 3));
@@ -175,7 +183,7 @@ impl Survey {
     fn road_to(&self, site: Spot, roads: &[Road]) -> Vec<Cell> {
         let village = self.spots[0];
         let toll = |cell: Cell| {
-            if roads.iter().any(|road| !road.hidden && road.path.contains(&cell)) {
+            if roads.iter().any(|road| road.path.contains(&cell)) {
                 return 8;
             }
             let is_on_its_own_ground = |spot: &Spot| spot.at == site.at || spot.at == village.at;
@@ -238,31 +246,29 @@ pub(super) fn survey(content: &Content, bill: &Bill, seed: &Seed) -> Result<(Lan
     let mut survey = Survey::begin(bill, &mut seed.stream("season/country"));
     survey.place_sites(bill, seed);
     survey.cover_the_land(&mut seed.stream("season/wilds"));
-    survey.run_the_river(&mut seed.stream("season/river"));
+    survey.run_the_river(bill.village, &mut seed.stream("season/river"));
 
     let mut marks =
         vec![Mark { name: curled(&bill.village.name), ..Mark::new(Sight::Village, survey.spots[0].at) }];
-    let (mut roads, mut watches) = (Vec::new(), Vec::new());
-    for (index, (job, site)) in bill.nights.iter().zip(&survey.spots[1..]).enumerate() {
-        let (path, hidden) = (survey.road_to(*site, &roads), index + 1 == bill.nights.len());
-        watches.push(if is_near(bill, index) { 1 } else { survey.watches(&path) });
-        roads.push(Road { path, hidden });
-        let (name, night) = (curled(&job.joins.site), Some(index as u32 + 1));
-        marks.push(Mark { name, night, hidden, ..Mark::new(picture(content, job)?, site.at) });
+    let mut roads = Vec::new();
+    for ((job, site), number) in bill.nights.iter().zip(&survey.spots[1..]).zip(1..) {
+        roads.push(Road { path: survey.road_to(*site, &roads) });
+        let (name, night) = (curled(&job.joins.site), Some(number));
+        marks.push(Mark { name, night, ..Mark::new(picture(content, job)?, site.at) });
     }
+    // A site that must be near is one watch away, and so is any whose road is no longer.
+    let near = roads.iter().enumerate().filter(|(index, _)| is_near(bill, *index));
+    let one_watch = near.map(|(_, road)| road.path.len()).max().unwrap_or(0);
+    let length = |Road { path }: &Road| if path.len() <= one_watch { 1 } else { survey.watches(path) };
+    let watches = roads.iter().map(length).collect();
     let is_mirrored = seed.stream("season/mirror").percent(50);
     let first_landmark = marks.len();
     for (job, road) in bill.nights.iter().zip(&roads) {
         let (landmark, at) = (&job.joins.landmark, survey.wayside(&road.path, &roads, &marks));
-        marks.push(Mark {
-            name: curled(&landmark.name),
-            minor: true,
-            hidden: road.hidden,
-            ..Mark::new(landmark.picture, at)
-        });
+        marks.push(Mark { name: curled(&landmark.name), minor: true, ..Mark::new(landmark.picture, at) });
     }
     // They are lettered from the north, so that the players' copy does not tell the order of the nights.
-    marks[first_landmark..].sort_by_key(|mark| (mark.hidden, mark.at.1, mark.at.0));
+    marks[first_landmark..].sort_by_key(|mark| (mark.at.1, mark.at.0));
     for (index, mark) in marks[first_landmark..].iter_mut().enumerate() {
         mark.key = lettered(index).to_lowercase();
     }

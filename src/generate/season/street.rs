@@ -3,9 +3,9 @@
 use super::ground::{Ground, distance, squared_distance, wandering};
 use crate::base::english::{curled, lettered};
 use crate::base::grid::{Cell, Rect};
-use crate::base::vocabulary::{Land, Sight};
+use crate::base::vocabulary::Sight;
 use crate::chance::Stream;
-use crate::content::season::{Quarter, Village};
+use crate::content::season::{Premises, Quarter, Village};
 use crate::document::{Cover, Landscape, Mark, Road};
 
 const WIDTH: i32 = 54;
@@ -15,8 +15,8 @@ const INNER: Rect = Rect { x: 3, y: 5, width: WIDTH - 6, height: HEIGHT - 7 };
 /// Half the green's length and breadth.
 const GREEN: [i32; 2] = [7, 4];
 /// What can stand in the middle of it.
-const OPEN_AIR: [Sight; 6] =
-    [Sight::Stall, Sight::Well, Sight::Tree, Sight::Pond, Sight::Stones, Sight::Post];
+const OPEN_AIR: [Sight; 7] =
+    [Sight::Shrine, Sight::Stall, Sight::Well, Sight::Tree, Sight::Pond, Sight::Stones, Sight::Post];
 const COTTAGES: usize = 16;
 const HOMES: [Sight; 4] = [Sight::Cottage, Sight::Cottage, Sight::House, Sight::Barn];
 
@@ -38,7 +38,7 @@ struct Street {
 }
 
 impl Street {
-    /// Open water lies along the south. Any other village that has a use for water gets a river there.
+    /// Its shore or its river lies along the foot of the map.
     fn begin(village: &Village, stream: &mut Stream) -> Self {
         let mut ground = Ground::bare(WIDTH, HEIGHT, stream);
         let bank = wandering(
@@ -47,12 +47,10 @@ impl Street {
             WIDTH,
             stream,
         );
-        let has_a_shore = matches!(village.lies, Land::Coast | Land::Lake);
-        let wants_water =
-            village.lies == Land::River || village.places.iter().any(|place| place.stands == Quarter::Water);
+        let has_a_shore = village.has_a_shore();
         ground.paint(|_, Cell(x, y)| (has_a_shore && y >= bank[x as usize]).then_some(Cover::Water));
         let line = bank.iter().zip(0..).map(|(y, x)| Cell(x, *y));
-        let wet: Vec<Cell> = line.filter(|_| has_a_shore || wants_water).collect();
+        let wet: Vec<Cell> = line.filter(|_| has_a_shore || village.has_a_river()).collect();
         let green = Cell(WIDTH / 2 + stream.between(-4, 4), HEIGHT / 2 - if wet.is_empty() { 0 } else { 3 });
         let river = if has_a_shore { Vec::new() } else { wet.clone() };
         Self { ground, green, river, lanes: Vec::new(), marks: Vec::new(), trodden: Vec::new(), wet }
@@ -60,7 +58,7 @@ impl Street {
 
     fn add_lane(&mut self, path: Vec<Cell>) {
         self.trodden.extend(&path);
-        self.lanes.push(Road { path, hidden: false });
+        self.lanes.push(Road { path });
     }
 
     fn is_on_the_green(&self, Cell(x, y): Cell) -> bool {
@@ -128,6 +126,14 @@ impl Street {
         clear.min_by_key(|at| self.misfit(*at, stands)).unwrap_or(self.green)
     }
 
+    /// Where a bridge stands, if there is a river and it has none yet.
+    fn crossing(&self) -> Option<Cell> {
+        let to_a_lane = |bed: &&Cell| self.trodden.iter().map(|lane| squared_distance(*lane, **bed)).min();
+        let bed =
+            self.river.iter().filter(|bed| INNER.contains(Cell(bed.0, INNER.y))).min_by_key(to_a_lane)?;
+        Some(Cell(bed.0, bed.1 + 1)).filter(|at| self.marks.iter().all(|mark| mark.at != *at))
+    }
+
     /// A path from a place that no lane passes.
     fn lead_to(&mut self, door: Cell) {
         let lanes = self.lanes.iter().flat_map(|lane| &lane.path).copied();
@@ -159,7 +165,8 @@ impl Street {
         let tilled =
             if matches!(own, Cover::Waste | Cover::Mountains | Cover::Marsh) { own } else { Cover::Fields };
         let rim = [(0, 0), (2, 0), (4, 0), (4, 2), (4, 4), (2, 4), (0, 4), (0, 2)];
-        let covers = stream.shuffled([own, own, own, own, own, tilled, tilled, Cover::Trees]);
+        let copse = if matches!(own, Cover::Waste | Cover::Marsh | Cover::Moor) { own } else { Cover::Trees };
+        let covers = stream.shuffled([own, own, own, own, own, tilled, tilled, copse]);
         let outskirts = rim.map(|(x, y)| Cell(WIDTH * x / 4, HEIGHT * y / 4)).into_iter().zip(covers);
         self.ground.spread(&outskirts.chain([(self.green, Cover::Bare)]).collect::<Vec<_>>());
     }
@@ -169,13 +176,15 @@ pub(super) fn lay_out(village: &Village, stream: &mut Stream) -> Landscape {
     let mut street = Street::begin(village, stream);
     street.lay_lanes(stream);
     let mut places: Vec<_> = village.places.iter().enumerate().collect();
-    places.sort_by_key(|(_, place)| place.stands != Quarter::Water);
+    let spans_the_water = |place: &Premises| place.stands == Quarter::Water && place.picture == Sight::Bridge;
+    places.sort_by_key(|(_, place)| (!spans_the_water(place), place.stands != Quarter::Water));
     for (index, place) in places {
         let middle = Cell(street.green.0, street.green.1 + 1);
         let takes_the_middle = place.stands == Quarter::Green
             && OPEN_AIR.contains(&place.picture)
             && street.marks.iter().all(|mark| mark.at != middle);
-        let at = if takes_the_middle { middle } else { street.best_plot(place.stands, false, stream) };
+        let own = if spans_the_water(place) { street.crossing() } else { takes_the_middle.then_some(middle) };
+        let at = own.unwrap_or_else(|| street.best_plot(place.stands, false, stream));
         street.marks.push(Mark {
             name: curled(&place.name),
             key: lettered(index),

@@ -29,6 +29,11 @@ pub(in crate::print) struct Level<'a> {
 }
 
 impl<'a> Level<'a> {
+    /// Every level at once, for the back of a zine's sheet.
+    pub fn for_a_zine(dungeon: &'a Dungeon) -> Self {
+        Self { picture: Picture::squarish(&dungeon.chart()), ..Self::of(dungeon, &(0..dungeon.levels.len())) }
+    }
+
     pub fn of(dungeon: &'a Dungeon, levels: &Range<usize>) -> Self {
         let first = levels.start == 0;
         let rooms: Vec<&Room> = dungeon

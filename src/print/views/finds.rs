@@ -5,7 +5,7 @@ use serde::Serialize;
 use super::Pictured;
 use crate::art;
 use crate::document::{Dungeon, Monster, Relic, Spellbook};
-use crate::print::pictures::card_figure;
+use crate::print::likeness::card_figure;
 
 const MONSTER_EMBLEMS: [&str; 2] = ["skull", "bones"];
 const RELIC_EMBLEMS: [&str; 6] = ["chest", "sack", "star", "moon", "sun", "hand"];

@@ -5,6 +5,7 @@ use std::ops::Range;
 use serde::Serialize;
 
 use crate::art::{Map, Secrets, bounds};
+use crate::base::vocabulary::Plan;
 use crate::document::{Chart, Floor};
 
 /// The most rooms on several levels that share one picture.
@@ -45,6 +46,15 @@ impl Picture {
             ),
         };
         Self { name: if floors.len() == chart.floors.len() { "" } else { name }.to_owned(), map }
+    }
+
+    /// For a space that is about as tall as it is wide.
+    pub fn squarish(chart: &Chart) -> Self {
+        let count = chart.floors.len();
+        if chart.plan != Plan::Tower || count < 3 {
+            return Self::of(chart, 0..count);
+        }
+        Self { name: String::new(), map: Map::of_tower(&chart.floors, 2, Secrets::Marked) }
     }
 
     pub fn all(chart: &Chart) -> Vec<Self> {

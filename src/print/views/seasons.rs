@@ -12,7 +12,8 @@ use crate::document::{Campaign, Chapter, Dungeon, Entry, Landscape, Mark, Shrine
 #[derive(Serialize)]
 struct NightLine<'a> {
     number: u32,
-    name: &'a str,
+    /// With a full stop, unless it has its own.
+    name: String,
     pitch: &'a str,
     patron: &'a str,
     /// `dread hunt, fair`.
@@ -44,7 +45,7 @@ impl<'a> SeasonPage<'a> {
             let is_its_landmark = |mark: &&Mark| mark.minor && mark.name == night.week.route.landmark.name;
             NightLine {
                 number: night.week.number,
-                name,
+                name: if name.ends_with(['?', '!', '.']) { name.clone() } else { format!("{name}.") },
                 pitch,
                 patron: &night.patron,
                 card: format!("{} {}, {danger}", tone.unwrap_or_default(), plot.unwrap_or_default()),

@@ -156,10 +156,7 @@ pub(in crate::print) struct StoryView<'a> {
 
 impl<'a> StoryView<'a> {
     pub fn for_a_zine(dungeon: &'a Dungeon) -> Self {
-        Self {
-            page: StoryPage::of(dungeon, 0, false, 0),
-            level: Some(Level::of(dungeon, &(0..dungeon.levels.len()))),
-        }
+        Self { page: StoryPage::of(dungeon, 0, false, 0), level: Some(Level::for_a_zine(dungeon)) }
     }
 }
 

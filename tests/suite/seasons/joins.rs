@@ -89,6 +89,17 @@ fn a_batch_of_seasons_repeats_no_village_and_no_story() {
 }
 
 #[test]
+fn a_village_gets_stories_of_its_own_clime() {
+    for (village, clime) in [("las-salinas", "hot"), ("kuusiranta", "cold"), ("lipnik", "mild")] {
+        let season = season(&format!("--seed a --nights 12 --rooms 4 --village {village}"));
+        for story in stories(&season).into_iter().map(written) {
+            let climes = &story["season"]["climes"];
+            assert!(climes.is_null() || list(climes).contains(&clime.into()), "{village}: {climes}");
+        }
+    }
+}
+
+#[test]
 fn the_flags_that_choose_stories_hold_for_every_night() {
     let each = |flags: &str| {
         stories(&season(&format!("--seed a --rooms 4 {flags}"))).into_iter().map(written).collect::<Vec<_>>()

@@ -1,6 +1,6 @@
 //! What is always true of a season's two maps.
 
-use barrow::document::{Campaign, Landscape};
+use barrow::document::{Campaign, Landscape, Night, Road};
 use barrow::{Cell, Land, Sight};
 
 use crate::faults::Faults;
@@ -47,6 +47,13 @@ pub fn broken(season: &Campaign) -> Vec<String> {
             "a road does not get there",
         );
         faults.unless((1..=3).contains(&route.watches), "a route is not one to three watches");
+        let is_no_shorter =
+            |(other, own): (&Night, &Road)| other.week.route.watches > 1 || own.path.len() < road.path.len();
+        let is_near = |pair: &(&Night, &Road)| pair.0.week.number as usize == season.nights.len();
+        faults.unless(
+            route.watches == 1 || season.nights.iter().zip(&country.roads).filter(is_near).all(is_no_shorter),
+            "a short road takes longer than the last night's",
+        );
         let mut landmarks =
             country.marks.iter().filter(|mark| mark.minor && mark.name == route.landmark.name);
         let is_by_it = |at: Cell| road.path.iter().any(|cell| apart(*cell, at) <= 1);
@@ -69,13 +76,25 @@ pub fn broken(season: &Campaign) -> Vec<String> {
 }
 
 #[test]
-fn the_players_maps_hide_the_last_site_and_the_order_of_the_others() {
+fn a_bridge_is_on_its_river_and_a_desert_has_no_wood() {
+    for seed in ["a", "b", "c"] {
+        let map_of = |village| {
+            super::season(&format!("--seed {seed} --nights 2 --rooms 4 --village {village}")).village.map
+        };
+        let wet = map_of("lipnik");
+        let bridge = wet.marks.iter().find(|mark| mark.picture == Sight::Bridge).unwrap().at;
+        assert!(wet.river.iter().any(|cell| apart(*cell, bridge) <= 1));
+        assert!(map_of("las-salinas").land.iter().all(|row| !row.contains('t')));
+    }
+}
+
+#[test]
+fn the_players_maps_have_every_site_but_not_their_order() {
     let season = super::season("--seed a");
     let (shown, last) = (season.for_players(), &season.nights[5]);
-    assert!(shown.country.marks.iter().all(|mark| mark.night.is_none()) && shown.country.roads.len() == 5);
+    assert!(shown.country.marks.iter().all(|mark| mark.night.is_none()));
     let names: Vec<&String> = shown.country.marks.iter().map(|mark| &mark.name).collect();
-    assert!(season.nights[..5].iter().all(|night| names.contains(&&night.week.route.site)));
-    assert!(!names.contains(&&last.week.route.site) && !names.contains(&&last.week.route.landmark.name));
+    assert!(season.nights.iter().all(|night| names.contains(&&night.week.route.site)));
     let data = serde_json::to_string(&shown).unwrap();
     assert!(
         !data.contains("\"seed\"") && !data.contains("\"recipe\"") && !data.contains(&last.dungeon.pitch)
