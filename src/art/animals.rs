@@ -94,7 +94,7 @@ impl Frame {
         self.draw([circle([0.28 * long, 0.0], [0.24 * long, 0.2 * wide], 12)], true, EDGE);
     }
 
-    pub(super) fn serpent(&mut self) {
+    pub(super) fn coils(&mut self) {
         let [long, wide] = self.build(1.0);
         let (girth, bends) = (0.3 * wide.min(long / 2.0), (long / wide / 1.4).clamp(1.5, 4.0));
         let flank = |side: f64| {

@@ -179,7 +179,7 @@ impl Canvas {
     fn note_terrain(&mut self, feature: &Feature) {
         let [width, height] = match &*feature.kind {
             "chasm" | "channel" | "mast" | "hearth" => [1, 1],
-            "boat" | "bridge" | "ram" | "table" | "bench" | "body" | "serpent" | "whale" => [2, 1],
+            "boat" | "bridge" | "ram" | "table" | "bench" | "body" | "coils" | "whale" => [2, 1],
             _ => [2, 2],
         };
         let sample = Feature {

@@ -251,7 +251,7 @@ impl Frame {
             "bird" => self.bird(),
             "body" => self.body(),
             "crawler" => self.crawler(),
-            "serpent" => self.serpent(),
+            "coils" => self.coils(),
             "whale" => self.whale(),
             "mast" => {
                 self.draw([circle([0.0; 2], [self.wide - 0.05; 2], 20)], true, "");

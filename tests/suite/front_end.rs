@@ -101,13 +101,19 @@ fn every_choice_of_every_option_can_be_set_and_is_read_back() {
     for &kind in Kind::ALL {
         for &flag in kind.flags() {
             let values = match flag.takes(kind) {
+                Takes::Number(_) if flag == Flag::Night => vec!["1".into(), "2".into()],
                 Takes::Number(range) => vec![range.start().to_string(), range.end().to_string()],
                 Takes::Text | Takes::Nothing => vec!["Ann Lee".into()],
                 _ => flag.choices(kind, &CONTENT).into_iter().take(8).map(String::from).collect(),
             };
             assert!(!values.is_empty(), "{kind} --{flag}");
             for value in values {
-                let item = make(kind, "a", |recipe| recipe.set(flag, &value).unwrap());
+                let item = make(kind, "a", |recipe| {
+                    if kind == Kind::Campaign && flag != Flag::Reroll {
+                        recipe.nights = 2;
+                    }
+                    recipe.set(flag, &value).unwrap()
+                });
                 if !item.recipe().is_empty() {
                     assert_eq!(
                         item.command().parse::<Recipe>().unwrap().make(&CONTENT).unwrap(),

@@ -31,12 +31,12 @@ pub(crate) type Thing = &'static str;
 /// What a story can draw besides furniture.
 const TERRAIN: [Thing; 19] = [
     "water", "mud", "ice", "chasm", "channel", "bridge", "dais", "collapse", "heap", "machine", "block",
-    "beast", "bird", "body", "crawler", "serpent", "whale", "mast", "ram",
+    "beast", "bird", "body", "crawler", "coils", "whale", "mast", "ram",
 ];
 
 /// Given one measure, these are about a third as broad as they are long.
 const NARROW: [Thing; 11] =
-    ["beast", "bench", "boat", "body", "bookshelf", "hearth", "ram", "serpent", "table", "trough", "whale"];
+    ["beast", "bench", "boat", "body", "bookshelf", "hearth", "ram", "coils", "table", "trough", "whale"];
 
 pub(crate) fn things() -> impl Iterator<Item = Thing> {
     TERRAIN.into_iter().chain(FEATURES.iter().copied())
