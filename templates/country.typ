@@ -2,7 +2,7 @@
 {% include "look/season.typ" %}
 #leaf(recipe: "{{ recipe }}", edited: {{ edited }}, fitted(largest: if set-as == "sheet" { 10.5pt } else { 12pt }, [
 #page-banner([The Country Round {{ village.name }}], listed: [The country])
-#block(above: 8pt, vista({{ <vista_data map={map}/> }}, text-width, "A map of the country"))
+#block(above: 8pt, width: 100%, align(center, vista({{ <vista_data map={map}/> }}, {% if layout == "sheet" and nights | length > 8 %}0.88 * {% endif %}text-width, "A map of the country")))
 {% block routes -%}
 #block(above: 6pt, table(
   columns: (auto, 1fr, 0.4fr, 0.4fr, 1fr),

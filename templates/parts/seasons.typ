@@ -20,6 +20,6 @@
   entry[Before the first night,][read the village and its trouble. The party has just taken beds at {{ inn }}, and means to stay the season. Give the players the two maps and the characters at the back. For a night’s handouts and cards, print it alone.],
   entry[Each week][has a page of its own. Play its news, let the patron ask, and take the road. The story and its map follow; bend their month and weather to yours. Afterwards, come back to it and tick what happened, and then take the week between.],
   entry[What is ticked stays true.][Look over the earlier weeks before each night. If a villager is dead or gone, someone from the same house takes over their part. If the party turns a job down, tick that and go on to the next week.],
-  entry[A lead][points to the next site, a week before its trouble comes to a head. A party that has it can ask about the place. Tell them its story’s boxed rule, and which of its rumours are true. Any site that is visited before its week is shut or quiet, much as the inn says.],
+  entry[A lead][points to the next site, a week before its trouble comes to a head. A party that has it can ask about the place. Tell them one useful thing from its story’s boxed rule, and which of its rumours are true. Any site that is visited before its week has nothing afoot yet, beyond what the inn says.],
 )
 {%- endcomponent running_it %}

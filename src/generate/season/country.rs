@@ -210,11 +210,13 @@ impl Survey {
         let merit = |cell: &Cell| {
             let sharing =
                 roads.iter().filter(|road| road.path.iter().any(|on| on.distance(*cell) <= 1)).count();
-            let is_clear = [*cell, Cell(cell.0, cell.1 - 2)]
+            // Its letter is above it, on one side or, once mirrored, the other.
+            let is_clear = [*cell, Cell(cell.0 - 1, cell.1 - 2), Cell(cell.0 + 1, cell.1 - 2)]
                 .iter()
                 .all(|part| !self.spots.iter().any(|spot| spot.covers(*part)));
             let room = marks.iter().map(|mark| distance(mark.at, *cell)).min().unwrap_or(0);
-            (is_clear, room.min(4), !self.ground.is_wet(*cell), sharing == 1, room)
+            let is_dry = !self.ground.is_wet(*cell) && !self.river.contains(cell);
+            (is_clear, room.min(4), is_dry, sharing == 1, room)
         };
         let verges = path
             .iter()

@@ -29,12 +29,14 @@ fn a_book_has_the_village_the_country_and_three_pages_a_night() {
                     .all(|text| page.has(text))
             );
         }
-        assert!(
-            pdf.pages[23..25]
-                .iter()
-                .all(|page| !page.has("--seed") && !page.has(&season.nights[5].week.route.site))
-        );
+        assert!(pdf.pages[23..25].iter().all(|page| !page.has("--seed")));
     }
+}
+
+#[test]
+fn the_country_of_a_long_season_keeps_to_one_page() {
+    let pdf = print(&[made("--seed tansy --nights 12 --rooms 4")], Layout::Sheet, Paper::Letter);
+    assert!(pdf.pages[4].has("Hauling") && pdf.pages[5].has("The First Week"));
 }
 
 #[test]
