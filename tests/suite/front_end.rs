@@ -109,7 +109,7 @@ fn every_choice_of_every_option_can_be_set_and_is_read_back() {
             assert!(!values.is_empty(), "{kind} --{flag}");
             for value in values {
                 let item = make(kind, "a", |recipe| {
-                    if kind == Kind::Campaign && flag != Flag::Reroll {
+                    if kind.flags().contains(&Flag::Nights) && flag != Flag::Reroll {
                         recipe.nights = 2;
                     }
                     recipe.set(flag, &value).unwrap()
