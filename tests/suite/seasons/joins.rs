@@ -62,8 +62,10 @@ fn there_are_eight_or_more_whole_villages_and_every_story_can_join_them() {
         );
     }
     assert_eq!(STORIES.iter().find(|(_, story)| !story["season"].is_object()).map(|story| story.0), None);
-    let sites = STORIES.keys().chain(VILLAGES.keys()).map(|id| written(id)["season"]["site"].as_str());
-    assert_eq!(BTreeSet::from_iter(sites).len(), STORIES.len() + VILLAGES.len());
+    for name in ["/season/site", "/season/landmark/name"] {
+        let all = STORIES.keys().chain(VILLAGES.keys()).map(|id| written(id).pointer(name)?.as_str());
+        assert_eq!(BTreeSet::from_iter(all).len(), STORIES.len() + VILLAGES.len(), "{name}");
+    }
 }
 
 #[test]
