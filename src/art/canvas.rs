@@ -7,7 +7,7 @@ use super::outline::{self, middle};
 use super::pen::{Point, UNIT, across, between, circle, distance, heading, path, plus, svg, trace};
 use super::symbols::{door_symbol, symbol};
 use super::{courses, hatch, terrain, woods};
-use crate::base::grid::{Cell, Direction, Rect};
+use crate::base::grid::{Cell, Direction, Rect, enclosed};
 use crate::base::vocabulary::{Height, Plan};
 use crate::document::{Feature, Floor, LinkKind, Space};
 
@@ -16,6 +16,8 @@ pub(super) struct Canvas {
     pub body: String,
     /// Each symbol's name, and its picture for the legend.
     pub used: Vec<(String, String)>,
+    /// The name and kind of each feature among those.
+    features: Vec<(String, String)>,
     clips: usize,
 }
 
@@ -79,6 +81,9 @@ impl Canvas {
         self.surround(ground, plan, floor);
         self.lay_floor(ground, frame);
         floor.spaces.iter().for_each(|space| self.cover(space, plan));
+        if plan == Plan::House && !floor.district.is_empty() {
+            self.open_light_wells(floor);
+        }
         for course in &floor.courses {
             self.within(&ground.floor, &courses::drawn(course.kind, &course.path));
             self.note(course.called(), || {
@@ -165,14 +170,34 @@ impl Canvas {
         if space.outdoors && plan != Plan::Tower {
             self.within([outline::room(space)], &terrain::open_air(space.area, plan == Plan::Hull));
             if !matches!(plan, Plan::Hull | Plan::Forest) {
-                self.note("open air", || {
-                    svg([10, 40, 60, 60], &terrain::open_air(Cell(0, 0).square(), false))
-                });
+                self.note_open_air();
             }
         }
         for feature in space.features.iter().filter(|feature| terrain::reaches_the_walls(feature)) {
             self.within([outline::room(space)], &terrain::drawn(feature).unwrap_or_default());
             self.note_terrain(feature);
+        }
+    }
+
+    fn note_open_air(&mut self) {
+        self.note("open air", || svg([10, 40, 60, 60], &terrain::open_air(Cell(0, 0).square(), false)));
+    }
+
+    /// A gap that rooms are built round would otherwise pass for a room with no number.
+    fn open_light_wells(&mut self, floor: &Floor) {
+        let above_ground = floor.spaces.iter().filter(|space| space.height != Some(Height::Low));
+        for cell in enclosed(&above_ground.map(|space| space.area).collect::<Vec<_>>()) {
+            self.body += &terrain::open_air(cell.square(), false);
+            self.note_open_air();
+        }
+    }
+
+    /// Two things of one name each have their symbol in the legend.
+    fn note_feature(&mut self, feature: &Feature, picture: impl FnOnce() -> String) {
+        let known = (legend_name(feature), feature.kind.to_string());
+        if !self.features.contains(&known) {
+            self.used.push((known.0.clone(), picture()));
+            self.features.push(known);
         }
     }
 
@@ -188,7 +213,7 @@ impl Canvas {
             facing: Some(Direction::East),
             ..feature.clone()
         };
-        self.note(&legend_name(feature), || {
+        self.note_feature(feature, || {
             svg(
                 [0, 50 * (height - width), 100 * width, 100 * width],
                 &terrain::drawn(&sample).unwrap_or_default(),
@@ -219,7 +244,7 @@ impl Canvas {
             "<g stroke-width='{:.1}'>",
             if feature.size.is_some() { 6.0 / size.sqrt() } else { 6.0 }
         );
-        self.note(&legend_name(feature), || boxed(&feature.kind));
+        self.note_feature(feature, || boxed(&feature.kind));
         self.stamp_unnoted(
             &feature.kind,
             centre,

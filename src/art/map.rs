@@ -167,6 +167,7 @@ impl Map {
         for (name, svg) in canvas.used {
             // A story may call one symbol by several names.
             match map.legend.iter_mut().find(|known| known.svg == svg) {
+                Some(known) if known.name == name => {}
                 Some(known) => known.name += &format!(" / {name}"),
                 None => map.legend.push(Symbol { name: aboard(name), svg }),
             }

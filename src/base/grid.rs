@@ -1,5 +1,7 @@
 //! Integer geometry. A square is five feet; x runs east and y south.
 
+use std::collections::BTreeSet;
+
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
@@ -149,4 +151,20 @@ pub(crate) fn walk(corners: &[Cell]) -> Vec<Cell> {
         path.extend((1..=leg[0].distance(leg[1])).map(|squares| leg[0].step(direction, squares)));
     }
     path
+}
+
+/// The squares that lie in none of these areas, and from which no way leads out between them.
+pub(crate) fn enclosed(areas: &[Rect]) -> Vec<Cell> {
+    let Some(all) = areas.iter().copied().reduce(Rect::joined).map(|all| all.grown(1)) else {
+        return Vec::new();
+    };
+    let mut gaps: BTreeSet<Cell> =
+        all.cells().filter(|cell| areas.iter().all(|area| !area.contains(*cell))).collect();
+    let mut outside = vec![Cell(all.x, all.y)];
+    while let Some(cell) = outside.pop() {
+        if gaps.remove(&cell) {
+            outside.extend(cell.neighbours());
+        }
+    }
+    gaps.into_iter().collect()
 }

@@ -203,8 +203,10 @@ impl Campaign {
 
     /// Each rule of the week between nights, and the village's own part in it.
     pub(crate) fn week_between(&self) -> Vec<(&Entry, &str)> {
-        let own = |place: usize| self.village.between.get(place).map_or("", |own| &own.text);
-        self.rules.iter().skip(1).flat_map(|chapter| &chapter.entries).zip((0..).map(own)).collect()
+        let own = |rule: &Entry| {
+            self.village.between.iter().find(|own| own.name == rule.name).map_or("", |own| &own.text)
+        };
+        self.rules.iter().skip(1).flat_map(|chapter| &chapter.entries).map(|rule| (rule, own(rule))).collect()
     }
 
     /// What a table should know before it sits down to the whole season.

@@ -51,13 +51,14 @@ fn bearing(own: Option<(Cell, Direction)>, all: &[(Cell, Direction)]) -> (String
     (capitalised(side.word()), end)
 }
 
-/// Whether a chasm or channel lies between a way and the room's first.
+/// Which side of a chasm or channel a way is on, if the room has ways on both.
 fn bank(room: &Room, own: Option<(Cell, Direction)>, all: &[(Cell, Direction)]) -> Option<String> {
     let gap = room.features.iter().find(|feature| feature.runs_from_wall_to_wall())?;
-    let across = gap.facing?;
-    let is_before = |cell: Cell| if across.runs_east_west() { cell.0 < gap.at.0 } else { cell.1 < gap.at.1 };
+    let side = gap.side_with(own?.0)?;
     let name = if gap.label.is_empty() { &*gap.kind } else { gap.label.as_str() };
-    (is_before(own?.0) != is_before(all.first()?.0)).then(|| format!("across the {name}"))
+    all.iter()
+        .any(|other| gap.side_with(other.0) != Some(side))
+        .then(|| format!("{} of the {name}", side.word()))
 }
 
 fn stairs(dungeon: &Dungeon, link: &Link, room: &Room, beyond: &Room) -> String {

@@ -94,6 +94,13 @@ impl Spots {
         Self::showing(figures(Some(dungeon), &dungeon.name), &dungeon.name, place)
     }
 
+    /// For a key, whose one figure is none of those on the story's page before it.
+    pub fn of_a_key(dungeon: &Dungeon, place: usize) -> Self {
+        let figures = figures(Some(dungeon), &dungeon.name);
+        let place = place + 2 * figures.len() - 2;
+        Self::showing(figures, &dungeon.name, place)
+    }
+
     /// For pages that go to players, which show nothing of the story.
     pub fn everyday(name: &str, place: usize) -> Self {
         Self::showing(everyday_figures(name), name, place)
@@ -104,7 +111,8 @@ impl Spots {
         let count = figures.len();
         figures.rotate_left(place % count);
         let chance = &mut chance(name, &format!("spot/{place}"));
-        let beside = 1 + place / count % 2;
+        // Two figures are kept back, for this page's plate and the next's.
+        let beside = (1 + place / count % 2).min(count.saturating_sub(3)).max(1);
         Self {
             spot: art::still_life(chance, &figures[..count.min(1 + beside)]),
             plate: art::still_life(chance, &figures[count - 1..]),

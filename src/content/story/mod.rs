@@ -158,6 +158,7 @@ records! {
         #[serde(default)] outbuilding: bool,
         #[serde(default)] dead_end: bool,
         doors: Option<bool>,
+        outer_door: Option<bool>,
         shape: Option<Outline>,
         barred: Option<Obstacle>,
     }

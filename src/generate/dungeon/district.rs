@@ -78,6 +78,11 @@ pub(super) fn districts_wanted(site: &Site, rooms: u32) -> usize {
     1 + MORE_DISTRICTS.iter().filter(|least| site.has_districts() && rooms >= **least).count()
 }
 
+/// The ways in that a story has whatever further rooms are drawn.
+fn sure_entrances(story: &Story) -> usize {
+    1 + story.rooms.iter().filter(|room| room.essential && room.back_way.is_some()).count()
+}
+
 /// The most rooms that a story's district can have.
 fn district_capacity(site: &Site, story: &Story) -> usize {
     story.rooms.len() + plain_rooms(site, story).count()
@@ -123,10 +128,8 @@ impl<'a> Commission<'a> {
             [self.recipe.times(part) % choices.len()]
     }
 
-    /// The ways in that a story has whatever further rooms are drawn.
     fn sure_entrances(&self, id: &str) -> usize {
-        let rooms = self.content.get::<Story>(id).into_iter().flat_map(|story| &story.rooms);
-        1 + rooms.filter(|room| room.essential && room.back_way.is_some()).count()
+        self.content.get(id).map_or(1, sure_entrances)
     }
 
     /// The first of these stories, and up to so many in all, passing over any that would make a way in too many.
@@ -167,16 +170,8 @@ impl<'a> Commission<'a> {
         for (index, id) in ids.iter().enumerate() {
             let count = (rooms + ids.len() - 1 - index) / ids.len();
             let loops = loops_wanted(count).max((loops_wanted(rooms) * count).div_ceil(rooms));
-            let story = self.content.get::<Story>(id)?;
-            let attempt = |levels: PlainLevels| {
-                self.district(
-                    id,
-                    story,
-                    self.draw_rooms(id, story, count, back_ways, &districts, levels)?,
-                    loops,
-                )
-            };
-            let mut district = attempt(PlainLevels::Balanced).or_else(|_| attempt(PlainLevels::Middle))?;
+            let mut district =
+                self.drawn(id, self.content.get(id)?, [count, back_ways, loops], &districts)?;
             let with_one = || district.rooms.iter().filter(|drawn| drawn.room.back_way.is_some());
             back_ways = back_ways.saturating_sub(with_one().filter(|drawn| !drawn.room.essential).count());
             district.back_ways = if ids.len() == 1 { MOST_ENTRANCES - 1 } else { with_one().count() };
@@ -187,10 +182,21 @@ impl<'a> Commission<'a> {
 
     pub(super) fn lone_district(&self, id: &'a str, story: &'a Story) -> Result<District<'a>> {
         let count = self.recipe.rooms as usize;
-        let sure = story.rooms.iter().filter(|room| room.essential && room.back_way.is_some()).count();
-        let back_ways = (MOST_ENTRANCES - 1).saturating_sub(sure);
-        let rooms = self.draw_rooms(id, story, count, back_ways, &[], PlainLevels::Balanced)?;
-        self.district(id, story, rooms, loops_wanted(count))
+        let back_ways = MOST_ENTRANCES.saturating_sub(sure_entrances(story));
+        self.drawn(id, story, [count, back_ways, loops_wanted(count)], &[])
+    }
+
+    fn drawn(
+        &self,
+        id: &'a str,
+        story: &'a Story,
+        [count, back_ways, loops]: [usize; 3],
+        neighbours: &[District],
+    ) -> Result<District<'a>> {
+        let attempt = |levels: PlainLevels| {
+            self.district(id, story, self.draw_rooms(id, story, count, back_ways, neighbours, levels)?, loops)
+        };
+        attempt(PlainLevels::Balanced).or_else(|_| attempt(PlainLevels::Middle))
     }
 
     /// The rooms that a district could take besides those it has, the story's own first.

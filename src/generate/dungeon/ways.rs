@@ -89,8 +89,12 @@ pub(super) fn links(commission: &Commission, teller: &Teller, rooms: &mut [Room]
             || [from, to].iter().any(|&room| needs.rooms[room].doors == Some(false));
         // A thicket or a fallen tree would not stand in a hut's door.
         let is_a_hut_s = plan == Plan::Forest && links[place].kind == LinkKind::Door;
+        // A bridge leads somewhere that can be seen.
+        let strands_a_bridge =
+            obstacle.kind == Hindrance::Secret && (needs.has_bridge(from) || needs.has_bridge(to));
         if !passages[place].is_stairs()
             && !is_a_hut_s
+            && !strands_a_bridge
             && !needs.must_join(from, to)
             && !is_open_ground
             && has_a_way_round(teller, &[&shut[..], &[place]].concat())
@@ -129,7 +133,8 @@ pub(super) fn ways_in(teller: &Teller) -> Vec<WayIn> {
             text += &format!(", {} up", counted(floors_up, "floor"));
         }
         // A back way may as well be a window or a chute, so it has a door only if the room asks.
-        let door = floor.plan.climbs() && !room.outdoors && room.doors.unwrap_or(room.entrance.is_some());
+        let is_usual = floor.plan.climbs() && !room.outdoors && room.doors.unwrap_or(room.entrance.is_some());
+        let door = room.outer_door.unwrap_or(is_usual);
         WayIn { room: teller.number_at(*place), text, path: path.clone(), door }
     };
     let mut ways: Vec<WayIn> = teller.district.planned.floor.openings.iter().map(way_in).collect();

@@ -31,10 +31,14 @@ pub(in crate::print) struct Level<'a> {
 impl<'a> Level<'a> {
     /// Every level at once, for the back of a zine's sheet.
     pub fn for_a_zine(dungeon: &'a Dungeon) -> Self {
-        Self { picture: Picture::squarish(&dungeon.chart()), ..Self::of(dungeon, &(0..dungeon.levels.len())) }
+        Self::with(Picture::squarish(&dungeon.chart()), dungeon, &(0..dungeon.levels.len()))
     }
 
-    pub fn of(dungeon: &'a Dungeon, levels: &Range<usize>) -> Self {
+    fn of(dungeon: &'a Dungeon, levels: &Range<usize>) -> Self {
+        Self::with(Picture::of(&dungeon.chart(), levels.clone()), dungeon, levels)
+    }
+
+    fn with(picture: Picture, dungeon: &'a Dungeon, levels: &Range<usize>) -> Self {
         let first = levels.start == 0;
         let rooms: Vec<&Room> = dungeon
             .rooms
@@ -50,7 +54,7 @@ impl<'a> Level<'a> {
             wanders || is_here(&|room| room.foes.as_ref().is_some_and(|foes| foes.monster == monster.id))
         };
         Self {
-            picture: Picture::of(&dungeon.chart(), levels.clone()),
+            picture,
             first,
             monsters: dungeon.monsters.iter().filter(is_met).map(MonsterView::of).collect(),
             finds: Find::all_in(dungeon).filter(|find| is_here(&|room| room.holds(find.name()))).collect(),

@@ -131,13 +131,12 @@ fn exits_say_which_side_of_a_chasm_they_are_on_and_how_high_in_a_tower() {
         Shop::new().ok(&words(&format!("dungeon --seed ways --rooms 12 --count 6 --format text {flags}")))
     };
     let muster = text("--story the-queens-muster");
-    let told: Vec<&str> = muster.lines().filter(|line| line.contains(", across the chasm,")).collect();
+    let told: Vec<&str> = muster.lines().filter(|line| line.contains(" of the chasm,")).collect();
     assert!(!told.is_empty());
     for exits in told {
-        assert!(
-            exits.starts_with("- Exits: ") && !exits.split(". ").next().unwrap().contains("across"),
-            "{exits}"
-        );
+        let has = |side: &str| exits.contains(&format!(", {side} of the chasm"));
+        assert!(exits.starts_with("- Exits: "), "{exits}");
+        assert!((has("east") && has("west")) != (has("north") && has("south")), "{exits}");
     }
     assert!(text("--story the-spells-are-out").contains(" floors up."));
 }

@@ -61,6 +61,24 @@ impl Floor<'_> {
         Some(())
     }
 
+    /// Gives a bridge that leads to no door something else to lead to, if this can stand anywhere.
+    fn stand_beyond_the_bridge(&mut self, drawing: &Drawing) -> bool {
+        let is_bare = self.far_side.iter().all(|cell| {
+            !self.doors.contains(cell)
+                && self.features.iter().all(|other| other.covers_the_floor() || !other.area().contains(*cell))
+        });
+        if !is_bare || drawing.spot != Spot::Anywhere {
+            return false;
+        }
+        let (mut trial, mut beyond) = (self.clone(), drawing.clone());
+        beyond.spot = Spot::Across;
+        let fits = trial.stand(&beyond, None).is_some();
+        if fits {
+            *self = trial;
+        }
+        fits
+    }
+
     /// Adds the furniture that can stand anywhere, and leaves a square for the room's number.
     fn fill_with(mut self, small: Vec<&Drawing>) -> Option<Vec<Feature>> {
         self.free = self
@@ -107,6 +125,8 @@ fn arrange(needs: &Needs, plan: &FloorPlan, room: usize, mut floor: Floor) -> Op
     for drawing in drawings {
         let is_an_anchor = all.iter().any(|other| other.anchor() == Some(Anchor::Thing(drawing.thing)));
         match drawing.footprint() {
+            Footprint::Centre | Footprint::Wall
+                if needs.has_bridge(room) && floor.stand_beyond_the_bridge(drawing) => {}
             Footprint::WholeFloor => floor.put(drawing, floor.space.area, Direction::North),
             Footprint::WallToWall => {
                 let bridge = all.iter().find(|other| other.footprint() == Footprint::Bridge);

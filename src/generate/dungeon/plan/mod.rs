@@ -14,6 +14,7 @@ mod tower;
 
 pub(super) use self::needs::Needs;
 pub(super) use self::refit::refit;
+use crate::base::grid::enclosed;
 use crate::base::vocabulary::Plan;
 use crate::chance::{Seed, Stream};
 use crate::document::{Course, Feature};
@@ -51,7 +52,7 @@ pub(super) fn plan(needs: &Needs, order: Order, seed: &Seed, stream: &mut Stream
             break;
         }
     }
-    sound.into_iter().max_by_key(|planned| merit(needs, &planned.floor))
+    sound.into_iter().max_by_key(|planned| merit(needs, planned))
 }
 
 fn attempt(needs: &Needs, order: Order, stream: &mut Stream) -> Option<FloorPlan> {
@@ -101,12 +102,25 @@ fn cut_off(needs: &Needs, floor: &FloorPlan) -> usize {
     floor.rooms().filter(is_level).count() - reached.len()
 }
 
+/// How many floors of a house are built round a gap.
+fn hollow_floors(floor: &FloorPlan) -> usize {
+    let areas = |level: usize| floor.on_level(level).map(|room| floor.spaces[room].area).collect::<Vec<_>>();
+    (0..=floor.levels.iter().copied().max().unwrap_or(0))
+        .filter(|level| !enclosed(&areas(*level)).is_empty())
+        .count()
+}
+
 /// Higher for a goal well inside, a few dead ends, a bridge that leads somewhere, and a map that suits its page.
-fn merit(needs: &Needs, floor: &FloorPlan) -> i32 {
+fn merit(needs: &Needs, Planned { floor, features, .. }: &Planned) -> i32 {
+    let has_one_bank = |room: usize| {
+        let gap = features[room].iter().find(|feature| feature.runs_from_wall_to_wall());
+        let sides: Vec<_> =
+            floor.doorways(room).map(|(door, _)| gap.and_then(|gap| gap.side_with(door))).collect();
+        sides.iter().all(|side| *side == sides[0])
+    };
     let depth = floor.steps_from(needs.entrance)[needs.goal].min(2 + needs.rooms.len() / 5);
     let dead_ends = floor.rooms().filter(|&room| floor.is_dead_end(room)).count();
-    let idle_bridges =
-        floor.rooms().filter(|&room| needs.has_bridge(room) && floor.is_dead_end(room)).count();
+    let idle_bridges = floor.rooms().filter(|&room| needs.has_bridge(room) && has_one_bank(room)).count();
     let small_thoroughfares =
         floor.rooms().filter(|&room| needs.is_private(room) && floor.exits(room) > 1).count();
     let faults = 3 * dead_ends.abs_diff(needs.rooms.len() / 4) + 10 * idle_bridges + 3 * small_thoroughfares;
@@ -115,7 +129,9 @@ fn merit(needs: &Needs, floor: &FloorPlan) -> i32 {
         Plan::Tower => {
             bounds.width + 6 * tower::oversized(needs, floor) as i32 + 8 * tower::overhang(needs, floor)
         }
-        Plan::House => bounds.width / 2 + bounds.height + 8 * cut_off(needs, floor) as i32,
+        Plan::House => {
+            bounds.width / 2 + bounds.height + (8 * cut_off(needs, floor) + 12 * hollow_floors(floor)) as i32
+        }
         Plan::Hull => bounds.width / 2 + bounds.height,
         Plan::Halls | Plan::Tunnels | Plan::Caves | Plan::Forest => dug::page_needed(bounds),
     };

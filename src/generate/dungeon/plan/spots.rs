@@ -180,7 +180,13 @@ impl Floor<'_> {
                 let end = self.space.facing.turned(if is_ahead { 0 } else { 2 });
                 offset(area, room.edge(room.centre(), end).square()) + i32::from(facing != end)
             }
-            _ if drawing.backs_onto_a_wall() => 6 * self.gaps(area, facing.turned(2)) + self.crowding(area),
+            _ if drawing.backs_onto_a_wall() => {
+                let back = facing.turned(2);
+                // A curved wall is close behind its last square only at the room's widest.
+                let is_curved = matches!(self.space.shape, Shape::Cavern | Shape::Round);
+                let inset = area.edge(area.centre(), back).distance(room.edge(area.centre(), back));
+                6 * self.gaps(area, back) + self.crowding(area) + if is_curved { 2 * inset } else { 0 }
+            }
             _ => {
                 let is_crosswise = (area.width > area.height && room.width < room.height)
                     || (area.width < area.height && room.width > room.height);
