@@ -114,6 +114,10 @@ fn main() -> io::Result<()> {
     for folder in ["content", "editions", "templates", "web/app"] {
         println!("cargo::rerun-if-changed={folder}");
     }
+    // Typst's tables hold 100,000 addresses. Working them out afresh at each start would be half of what `roll` takes.
+    if env::var("TARGET").is_ok_and(|target| target.ends_with("linux-gnu")) {
+        println!("cargo::rustc-link-arg-bins=-no-pie");
+    }
     let root = env::current_dir()?;
     let out = PathBuf::from(env::var_os("OUT_DIR").ok_or(io::ErrorKind::NotFound)?);
 

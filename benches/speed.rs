@@ -1,10 +1,17 @@
 //! Times whole processes, side by side with stock Typst on Barrow's own `--format typst` output.
 //! docs/performance.md has the method. Words on the command line choose jobs by name.
 
+use std::io::{BufRead, BufReader, Read, Write};
+use std::net::TcpStream;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
 use std::{env, fs, io, thread};
+
+use base64::prelude::{BASE64_STANDARD, Engine};
+use serde_json::{Value, json};
+
+const BARROW: &str = env!("CARGO_BIN_EXE_barrow");
 
 #[derive(Clone, Copy)]
 struct Cost {
@@ -66,10 +73,41 @@ fn report(job: &str, against: &str, [ours, other]: [Cost; 2]) {
     println!("| {job} | {} | {against}: {} | {:.2} |", show(ours), show(other), other.seconds / ours.seconds);
 }
 
+/// What `barrow serve` at this address answers.
+fn ask(address: &str, question: &Value) -> io::Result<Value> {
+    let (mut server, question, mut reply) =
+        (TcpStream::connect(address)?, question.to_string(), String::new());
+    let length = question.len();
+    server.write_all(
+        format!("POST /answer HTTP/1.0\r\nHost: {address}\r\nContent-Length: {length}\r\n\r\n{question}")
+            .as_bytes(),
+    )?;
+    server.read_to_string(&mut reply)?;
+    let mut reply: Value = serde_json::from_str(reply.lines().last().unwrap_or_default())?;
+    reply.get_mut("answer").map(Value::take).ok_or_else(|| io::Error::other(reply.to_string()))
+}
+
+/// Asks what the app does to show a kit's key: the kit, and then that page.
+fn show_the_key(address: &str, options: &[[&str; 2]]) -> io::Result<Cost> {
+    let start = Instant::now();
+    let made = ask(
+        address,
+        &json!({ "ask": "make", "order": { "kind": "oneshot", "options": options }, "count": 1 }),
+    )?;
+    let bytes = BASE64_STANDARD.encode(json!({ "format": 1, "items": [made["item"]] }).to_string());
+    let document = json!({ "name": "kit.json", "bytes": bytes });
+    ask(address, &json!({ "ask": "preview", "document": document, "settings": {}, "leaf": [2, 2] }))?;
+    Ok(Cost { seconds: start.elapsed().as_secs_f64(), megabytes: f64::NAN })
+}
+
 impl Bench {
     fn barrow(&self, arguments: &str) -> io::Result<Cost> {
+        self.program(BARROW, arguments)
+    }
+
+    fn program(&self, program: &str, arguments: &str) -> io::Result<Cost> {
         let _ = fs::remove_dir_all(self.folder.join("output"));
-        let mut command = Command::new(env!("CARGO_BIN_EXE_barrow"));
+        let mut command = Command::new(program);
         command.args(arguments.split(' ')).arg("--quiet").current_dir(&self.folder);
         run(command)
     }
@@ -116,6 +154,44 @@ impl Bench {
             ])
         };
         report(job, against, by_turns(rounds, pair)?);
+        Ok(())
+    }
+
+    fn against_edition_1(&self) -> io::Result<()> {
+        let Ok(released) = env::var("EDITION_1") else { return Ok(()) };
+        for (job, arguments, rounds) in [
+            ("100000 characters as JSON", "character --count 100000 --format json", 7),
+            ("`roll 3d6`", "roll 3d6", 201),
+        ] {
+            let pair = |round: usize| {
+                let arguments = format!("{arguments} --seed bench-{round}");
+                Ok([self.barrow(&arguments)?, self.program(&released, &arguments)?])
+            };
+            report(job, "edition 1's release", by_turns(rounds, pair)?);
+        }
+        Ok(())
+    }
+
+    fn served_reroll(&self) -> io::Result<()> {
+        let mut server =
+            Command::new(BARROW).args(["serve", "--port", "0", "--quiet"]).stdout(Stdio::piped()).spawn()?;
+        let link = server
+            .stdout
+            .take()
+            .and_then(|said| BufReader::new(said).lines().next()?.ok())
+            .unwrap_or_default();
+        let address = link.trim_start_matches("http://").trim_end_matches('/');
+        let costs = by_turns(21, |round| {
+            let seed = format!("bench-{round}");
+            show_the_key(address, &[["seed", &seed]])?;
+            Ok([
+                show_the_key(address, &[["seed", &seed], ["reroll", "room-5"]])?,
+                self.barrow(&format!("oneshot --seed {seed} --reroll room-5"))?,
+            ])
+        });
+        server.kill()?;
+        server.wait()?;
+        report("A room's reroll through `serve`", "a fresh run", costs?);
         Ok(())
     }
 
@@ -184,6 +260,8 @@ impl Bench {
                 "dungeon --count 12 --layout digest",
                 5,
             ),
+            "serve" => self.served_reroll(),
+            "edition-1" => self.against_edition_1(),
             _ => self.packs(),
         }
     }
@@ -213,6 +291,8 @@ fn main() -> io::Result<()> {
         "generating",
         "imposing",
         "packs",
+        "serve",
+        "edition-1",
     ];
     println!("| Job | Barrow | Against | Times as fast |\n| --- | --- | --- | --- |");
     jobs.iter()

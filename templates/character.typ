@@ -3,7 +3,7 @@
 {! In a book, anyone but a witch or a veteran with a following takes one page. !}
 {% set is_short = layout == "two-up" or (layout == "digest" and not odds and who.scars | length < 2 and who.hirelings | length < 2) -%}
 {% if not is_short %}#turn-to("even"){% endif %}
-#leaf(recipe: "{{ recipe }}", edited: {{ edited }}, folded: {{ layout == "sheet" }})[
+#leaf(recipe: "{{ recipe }}", edited: {{ edited }}, folded: {{ layout == "sheet" }}{% if odds and layout == "two-up" %}, size: dense-size{% endif %})[
 {% block identity -%}
 {% if layout == "zine" -%}
 #zine-front([{{ title or who.name }}], "{{ recipe }}", {{ edited }}, art: "{{ who.picture | safe }}")[{{ <byline author={author}/> }}#caps[{{ who.title }}]{% if who.age %} #emph[aged~{{ who.age }}]{% endif %}

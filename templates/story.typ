@@ -23,7 +23,7 @@ story-head([{{ page.district.name }}], text(size: 10pt)[#emph[{{ page.district.p
 {% endblock head %}
 ({% block reading %}{{ <story_situation page={page}/> }}{% endblock reading %}),
 ({% block playing %}{{ <story_timeline page={page}/> }}{{ <story_endings page={page}/> }}{{ <story_perils page={page} edited={edited}/> }}{% endblock playing %}),
-{% block track %}turn-track(({% for step in page.district.timeline %}{{ step.turn }}, {% endfor %})){% endblock track %},
+{% block track %}turn-track(({% for step in page.district.timeline %}{{ step.turn }}, {% endfor %})),{% endblock track %}
 spot("{{ spot | safe }}"),
 art: ("{{ spot | safe }}", "{{ plate | safe }}"),
 ))

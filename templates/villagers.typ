@@ -46,6 +46,6 @@ entry[{{ who.name }}.][{{ who.text }}],{% endfor %}))
 #set text(size: small-type)
 {% if game == "wiles" -%}
 #side-by-side[{{ <shrine_terms shrine={shrine}/> }}][{{ <told_tales shrine={shrine}/> }}]
-{%- else %}{{ <shrine_terms shrine={shrine} limit="A blessing lasts a week at most."/> }}{% endif %}]<part-shrine>
+{%- else %}#emph[A blessing lasts a week at most.] {{ <shrine_terms shrine={shrine}/> }}{% endif %}]<part-shrine>
 {% endblock shrine %}
 ], spot("{{ plate | safe }}")))

@@ -30,8 +30,9 @@ pub(crate) fn with_article(noun: &str, declared: Option<&str>) -> String {
 }
 
 pub(crate) fn capitalised(text: &str) -> String {
-    let mut letters = text.chars();
-    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+    let (mut out, mut letters) = (String::with_capacity(text.len()), text.chars());
+    out.extend(letters.next().into_iter().flat_map(char::to_uppercase));
+    out + letters.as_str()
 }
 
 /// For a sentence that is to go on after a colon. Words in capitals, such as DEX, stay as they are.

@@ -10,10 +10,15 @@ use unicode_normalization::UnicodeNormalization;
 
 /// Lower case with single hyphens, so that `Magic User` and `magic-user` are one name.
 pub(crate) fn slug(text: &str) -> Cow<'_, str> {
-    let plain =
-        |word: &str| !word.is_empty() && word.bytes().all(|byte| matches!(byte, b'a'..=b'z' | b'0'..=b'9'));
-    if text.split('-').all(plain) {
-        return Cow::Borrowed(text);
+    let mut is_between_words = true;
+    let is_plain = |byte: u8| {
+        let is_a_hyphen = byte == b'-';
+        !(std::mem::replace(&mut is_between_words, is_a_hyphen) && is_a_hyphen)
+            && (is_a_hyphen || byte.is_ascii_alphanumeric())
+    };
+    if text.bytes().all(is_plain) && !is_between_words {
+        let has_capitals = text.bytes().any(|byte| byte.is_ascii_uppercase());
+        return if has_capitals { Cow::Owned(text.to_ascii_lowercase()) } else { Cow::Borrowed(text) };
     }
     let lower: String =
         text.nfc().flat_map(char::to_lowercase).filter(|c| !matches!(c, '\'' | '’')).collect();

@@ -19,6 +19,21 @@ impl Stream {
         Self(Pcg64::new(u128::from_le_bytes(halves[0]), u128::from_le_bytes(halves[1])))
     }
 
+    /// The stream for one round of a batch's deck. A character is dealt from thirty, so this hashes by FNV-1a, which is
+    /// far quicker, and stirs the result as SplitMix64 does.
+    pub(crate) fn of_a_deck(batch: &str, deck: &str, round: u64) -> Self {
+        let bytes = batch.bytes().chain([0]).chain(deck.bytes());
+        let hash = bytes
+            .fold(0xcbf2_9ce4_8422_2325, |hash, byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3));
+        let stirred = |number: u64| {
+            let number = (number ^ number >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
+            let number = (number ^ number >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);
+            number ^ number >> 31
+        };
+        let high = stirred(stirred(hash) ^ round);
+        Self(Pcg64::new(u128::from(high) << 64 | u128::from(stirred(high)), hash.into()))
+    }
+
     /// A stream that differs every time, for making fresh seeds.
     pub(crate) fn unrepeatable() -> Self {
         Self(Pcg64::new(rand::random(), rand::random()))

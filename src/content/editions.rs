@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 use std::sync::OnceLock;
 
-use super::{Content, Entry};
+use super::{Content, Entry, head_of};
 use crate::chance::EDITION;
 use crate::{Result, Seed};
 
@@ -20,6 +20,7 @@ fn entry(&(_, id, since, (file, start, end)): &Indexed) -> Entry {
     let (_, name, text) = FILES[file];
     Entry {
         id: Cow::Borrowed(id),
+        head: head_of(id),
         since,
         built_in: Some((name, &text[start..end])),
         written: None,

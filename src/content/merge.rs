@@ -207,9 +207,10 @@ impl Entry {
         };
         Self {
             id: Cow::Owned(id.to_owned()),
+            head: super::head_of(id),
             since: 1,
             built_in: None,
-            written: Some(written),
+            written: Some(written.into()),
             record: OnceLock::from(record),
         }
     }

@@ -43,13 +43,21 @@ use crate::{Diagnostic, Result};
 #[derive(Debug)]
 struct Entry {
     id: Cow<'static, str>,
+    head: u128,
     /// The first edition to have this id.
     since: u32,
     /// The built-in file that it stands in, and its own text there.
     built_in: Option<(&'static str, &'static str)>,
     /// What a pack's file says of it.
-    written: Option<Value>,
+    written: Option<Box<Value>>,
     record: OnceLock<Record>,
+}
+
+/// The start of an id, as a number that sorts as it does. A batch looks up millions.
+fn head_of(id: &str) -> u128 {
+    let (mut head, length) = ([0; 16], id.len().min(16));
+    head[..length].copy_from_slice(&id.as_bytes()[..length]);
+    u128::from_be_bytes(head)
 }
 
 impl Entry {
@@ -65,7 +73,7 @@ impl Entry {
     fn written(&self, kind: &str) -> Value {
         let built_in =
             || toml::from_str::<Value>(self.built_in?.1).ok().map(|mut file| file[kind][&*self.id].take());
-        self.written.clone().or_else(built_in).unwrap_or_default()
+        self.written.as_deref().cloned().or_else(built_in).unwrap_or_default()
     }
 
     fn record(&self, kind: &str) -> &Record {
@@ -142,7 +150,9 @@ impl Content {
 
     fn entry(&self, kind: &str, id: &str) -> Option<&Entry> {
         let shelf = self.shelf(kind);
-        shelf.binary_search_by(|entry| entry.id.bytes().cmp(id.bytes())).ok().map(|index| &shelf[index])
+        let head = head_of(id);
+        let order = |entry: &Entry| entry.head.cmp(&head).then_with(|| (*entry.id).cmp(id));
+        shelf.binary_search_by(order).ok().map(|index| &shelf[index])
     }
 
     pub(crate) fn has(&self, kind: &str, id: &str) -> bool {

@@ -170,8 +170,8 @@ impl<'a> Phrasebook<'a> {
     }
 
     pub fn say_row(&self, row: &Row, stream: &mut Stream) -> Result<String> {
-        if row.text.bytes().fold(true, |is_plain, byte| is_plain & !is_brace(byte) & !b"['\"".contains(&byte))
-        {
+        let is_marked = |byte: u8| matches!(byte, b'{' | b'}' | b'[' | b'\'' | b'"');
+        if !row.text.bytes().any(is_marked) {
             return Ok(row.text.clone());
         }
         self.say(&row.phrase(false), stream)
@@ -199,6 +199,12 @@ impl<'a> Phrasebook<'a> {
                 Token::Term(term) => term.push_to(&mut out, self.game),
                 Token::Number(dice) => out.push_str(&dice.throw(stream).total.to_string()),
                 Token::Scene(scene) => out.push_str(self.variable(&format!("@{scene}")).unwrap_or("?")),
+                // A portrait is eight of these, and needs no copy of each.
+                Token::Draw(draw @ Draw { count: None, article: false, capital: false, .. })
+                    if let Some(value) = self.variable(&draw.name) =>
+                {
+                    out.push_str(value)
+                }
                 Token::Draw(draw) => out.push_str(&self.drawn(
                     draw,
                     ends_plural && phrase.rfind('{') == Some(start),

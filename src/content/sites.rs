@@ -1,4 +1,4 @@
-//! The typed records that dungeons are written in. docs/themes.md describes each key.
+//! The typed records that four-scene dungeons are written in. docs/themes.md describes each key.
 
 use std::collections::BTreeMap;
 use std::fmt;

@@ -25,6 +25,8 @@ pub(crate) struct Table {
     /// The running sum of the weights.
     #[serde(skip)]
     reach: OnceLock<Vec<u64>>,
+    #[serde(skip)]
+    is_tagged: OnceLock<bool>,
 }
 
 /// A row that needs more than its text.
@@ -138,14 +140,14 @@ fn running_weights<'a>(rows: impl Iterator<Item = &'a Row>) -> Vec<u64> {
     rows.scan(0, add).collect()
 }
 
-fn draw_by(reach: &[u64], stream: &mut Stream) -> usize {
-    let point = stream.below_u64(reach.last().copied().unwrap_or(0));
-    reach.partition_point(|&sum| sum <= point)
-}
-
 impl Table {
     pub fn of(roll: Option<Dice>, rows: Vec<Row>) -> Self {
-        Self { roll, rows, reach: OnceLock::new() }
+        Self { roll, rows, ..Self::default() }
+    }
+
+    /// Whether any row has a tag.
+    pub fn is_tagged(&self) -> bool {
+        *self.is_tagged.get_or_init(|| self.rows.iter().any(|row| !row.tags.is_empty()))
     }
 
     /// The totals that give a row. Rows with no `on` take one total each, in order.
@@ -239,8 +241,18 @@ impl Table {
         if let Some(row) = (0..tries).map(|_| self.roll(stream).1).find(|row| admits(row)) {
             return Some(row);
         }
-        let rows: Vec<&Row> = self.rows.iter().filter(|row| admits(row)).collect();
-        rows.get(draw_by(&running_weights(rows.iter().copied()), stream)).copied()
+        self.by_weight_where(admits, |weight| stream.below_u64(weight))
+    }
+
+    /// Of the rows that `admits` lets in, the one at a point that is chosen under their whole weight.
+    pub fn by_weight_where(
+        &self,
+        admits: impl Fn(&Row) -> bool,
+        point: impl FnOnce(u64) -> u64,
+    ) -> Option<&Row> {
+        let rows = || self.rows.iter().filter(|row| admits(row));
+        let mut left = point(rows().map(Row::weight).sum());
+        rows().find(|row| left.checked_sub(row.weight()).map(|rest| left = rest).is_none())
     }
 
     /// Each row's chance, in order.

@@ -15,6 +15,9 @@ pub enum Data {
     Toml,
 }
 
+/// Room for a character and a hireling.
+const USUAL_BYTES: usize = 4096;
+
 #[derive(Serialize)]
 struct Alone<'a> {
     items: [&'a Item; 1],
@@ -32,17 +35,22 @@ impl Data {
 
     /// The item at `index`, counting from 0, with whatever sets it off from the one before.
     pub fn item(self, item: &Item, index: usize) -> Result<String> {
+        let mut text = Vec::with_capacity(USUAL_BYTES);
+        text.extend(match (self, index) {
+            (Self::Toml, _) => "\n".bytes(),
+            (_, 0) => "".bytes(),
+            _ => ",\n".bytes(),
+        });
         let written = match self {
-            Self::Json => serde_json::to_string_pretty(item).map_err(|error| error.to_string()),
-            Self::CompactJson => serde_json::to_string(item).map_err(|error| error.to_string()),
-            Self::Toml => toml::to_string(&Alone { items: [item] }).map_err(|error| error.to_string()),
+            Self::Json => serde_json::to_writer_pretty(&mut text, item).map_err(|error| error.to_string()),
+            Self::CompactJson => serde_json::to_writer(&mut text, item).map_err(|error| error.to_string()),
+            Self::Toml => toml::to_string(&Alone { items: [item] })
+                .map(|own| text.extend(own.bytes()))
+                .map_err(|error| error.to_string()),
         };
-        let before = match (self, index) {
-            (Self::Toml, _) => "\n",
-            (_, 0) => "",
-            _ => ",\n",
-        };
-        written.map(|text| before.to_owned() + &text).map_err(Diagnostic::new)
+        written
+            .and_then(|()| String::from_utf8(text).map_err(|error| error.to_string()))
+            .map_err(Diagnostic::new)
     }
 
     pub fn tail(self) -> &'static str {

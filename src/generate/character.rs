@@ -209,8 +209,10 @@ fn spellbooks(
         ));
         return Err(fault.hint("a character with --background magic-user has one"));
     }
+    if count == 0 {
+        return Ok(Vec::new());
+    }
     let shelf = rerolled(recipe, Reroll::Spellbook, |stream, _| match count {
-        0 => Ok(Vec::new()),
         1 => Ok(vec![phrases.content.any::<Spellbook>(stream)?.0]),
         _ => Ok(stream.shuffled(phrases.content.ids("spellbook")).into_iter().take(count).collect()),
     })?;
@@ -240,7 +242,8 @@ pub(crate) fn character(content: &Content, recipe: &Recipe) -> Result<Character>
     let hand = Hand::of(recipe);
     let lot = Lot { hand: hand.as_ref(), age: hand.is_some().then_some(age) };
     let (traits, portrait) = portrait(phrases, recipe, lot)?;
-    let bond = lot.draw(phrases, "bond", life)?;
+    // A hireling has no bond, but edition 1 draws one all the same.
+    let bond = if is_hireling && hand.is_some() { String::new() } else { lot.draw(phrases, "bond", life)? };
     let mut items = calling.gear(content, life)?;
     let spellbooks = spellbooks(phrases, recipe, calling, life)?;
     let service = is_hireling.then(|| service(phrases, recipe, calling, life)).transpose()?;

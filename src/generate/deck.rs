@@ -13,7 +13,7 @@ const AGES: [(&str, std::ops::Range<u32>); 3] =
     [("young", 0..20), ("grown", 20..u32::MAX), ("old", 36..u32::MAX)];
 
 pub(super) fn suits_age(row: &Row, age: u32) -> bool {
-    AGES.iter().all(|(tag, ages)| ages.contains(&age) || row.tags.iter().all(|own| **own != **tag))
+    row.tags.iter().all(|own| AGES.iter().all(|(tag, ages)| ages.contains(&age) || **own != **tag))
 }
 
 fn age_tag(row: &Row) -> Option<&Id> {
@@ -54,7 +54,7 @@ impl Hand {
     /// A number under `size`. Each time round, the deck is stepped through by a new stride, which needs no shuffle.
     pub fn index(&self, deck: &str, size: u64) -> u64 {
         let size = size.max(1);
-        let stream = &mut self.batch.stream(&format!("deck/{deck}/{}", self.place / size));
+        let stream = &mut Stream::of_a_deck(self.batch.text(), deck, self.place / size);
         let (start, mut stride) = (stream.below_u64(size), 1 + stream.below_u64(size));
         while greatest_common_divisor(size, stride) != 1 {
             stride += 1;
@@ -72,13 +72,12 @@ impl Hand {
 
     /// A row with a weight is so many cards. The rows for each age are a deck of their own.
     fn row<'a>(&self, name: &str, table: &'a Table, age: Option<u32>, stream: &mut Stream) -> &'a Row {
-        let Some(age) = age.filter(|_| table.rows.iter().any(|row| !row.tags.is_empty())) else {
+        let Some(age) = age.filter(|_| table.is_tagged()) else {
             return table.by_weight(self.index(name, table.weight()));
         };
         let rolled = table.draw_where(|row| suits_age(row, age), stream).unwrap_or(&table.rows[0]);
-        let deck = || table.rows.iter().filter(|row| age_tag(row) == age_tag(rolled));
-        let mut left = self.index(name, deck().map(Row::weight).sum());
-        deck().find(|row| left.checked_sub(row.weight()).map(|rest| left = rest).is_none()).unwrap_or(rolled)
+        let deck = age_tag(rolled);
+        table.by_weight_where(|row| age_tag(row) == deck, |weight| self.index(name, weight)).unwrap_or(rolled)
     }
 }
 

@@ -8,6 +8,8 @@ mod escape;
 mod fit;
 mod impose;
 mod inspect;
+mod kept;
+mod letters;
 mod likeness;
 mod one_pass;
 mod options;
@@ -72,10 +74,6 @@ impl Printer {
     }
 
     /// With templates that may be in memory, in place of any that `options` names.
-    pub fn with_templates(options: Options, templates: &Folder) -> Result<Self> {
-        Self::load(options, Some(templates))
-    }
-
     pub(crate) fn load(options: Options, templates: Option<&Folder>) -> Result<Self> {
         options.check()?;
         Ok(Self { typesetter: Typesetter::new(options, templates)?, sheets_set: AtomicUsize::new(0) })

@@ -5,15 +5,24 @@
 
 use comemo::Track;
 use typst::World;
-use typst::diag::{SourceResult, Warned};
+
 use typst::engine::{Engine, Route, Sink, Traced};
 use typst::foundations::{Output, StyleChain, Target, TargetElem};
 use typst::introspection::{EmptyIntrospector, Introspector};
+use typst::syntax::{FileId, Source};
 use typst::utils::Protected;
 use typst_layout::PagedDocument;
 
-/// Nothing, if there is an error. Typst's own compiler explains those.
-pub(super) fn compile(world: &dyn World) -> Option<Warned<SourceResult<PagedDocument>>> {
+/// A source whose every part is at the same place in it. Typst then knows a part that it has met in an earlier source,
+/// however the text before it has changed.
+pub(super) fn source(id: FileId, text: &str) -> Source {
+    let mut root = typst::syntax::parse(text);
+    root.synthesize(Source::new(id, String::new()).root().span());
+    Source::with_root(id, text.to_owned(), root)
+}
+
+/// Nothing, if there is an error or a warning. Typst's own compiler explains those.
+pub(super) fn compile(world: &dyn World) -> Option<PagedDocument> {
     let (library, traced, mut sink) = (world.library(), Traced::default(), Sink::new());
     let main = world.source(world.main()).ok()?;
     let module = typst_eval::eval(
@@ -34,5 +43,5 @@ pub(super) fn compile(world: &dyn World) -> Option<Warned<SourceResult<PagedDocu
     };
     let (base, target) = (StyleChain::new(&library.styles), TargetElem::target.set(Target::Paged).wrap());
     let document = PagedDocument::create(&mut engine, &module.ok()?.content(), base.chain(&target)).ok()?;
-    sink.delayed().is_empty().then(|| Warned { output: Ok(document), warnings: sink.warnings() })
+    (sink.delayed().is_empty() && sink.warnings().is_empty()).then_some(document)
 }

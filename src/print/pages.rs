@@ -7,6 +7,7 @@ use typst_pdf::{PdfOptions, PdfStandard, PdfStandards};
 use typst_render::RenderOptions;
 
 use super::Options;
+use super::letters::Letters;
 use super::press::{BLEED, for_the_press};
 use super::regions::{self, Region};
 use super::typesetter::SetPages;
@@ -102,6 +103,13 @@ impl Pages {
     /// One page, counting from 0.
     pub fn svg(&self, index: usize) -> Result<String> {
         Ok(typst_svg::svg(self.page(index)?, &typst_svg::SvgOptions::default()))
+    }
+
+    /// The same, with its letters apart from it.
+    pub(crate) fn svg_and_letters(&self, index: usize) -> Result<(String, Letters)> {
+        let mut page = self.page(index)?.clone();
+        let letters = Letters::lift(&mut page.frame);
+        Ok((typst_svg::svg(&page, &typst_svg::SvgOptions::default()), letters))
     }
 
     /// One page, counting from 0, at this many pixels to the inch.

@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
-use std::sync::OnceLock;
+use std::sync::{OnceLock, PoisonError, RwLock};
 
 use serde::Serialize;
 use serde_json::Value;
@@ -20,6 +20,8 @@ pub const TEMPLATES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/templ
 
 /// A user's template can extend the one that it replaces by putting this before its name.
 const BUILT_IN: &str = "built-in/";
+/// The template of the module that every page imports.
+pub(super) const MODULE: &str = "barrow.typ";
 const LARGEST_FILE_MB: u64 = 10;
 /// For a font, a picture or data.
 const LARGEST_ASSET_MB: u64 = 200;
@@ -148,9 +150,20 @@ impl OwnTemplates {
     }
 }
 
-pub(super) struct Templates(Tera);
+pub(super) struct Templates(RwLock<Tera>);
 
 impl Templates {
+    /// A user's templates may name any other, so with those all are read at once. Otherwise a page's is read when it is set.
+    pub fn load(own: &OwnTemplates, options: &Options) -> Result<Self> {
+        let is_shared =
+            |name: &str| name.trim_start_matches(BUILT_IN).contains('/') || name.ends_with(MODULE);
+        Self::new(
+            own,
+            own.with_built_in().filter(|(name, _)| !own.templates.is_empty() || is_shared(name)),
+            options,
+        )
+    }
+
     pub fn new<'a>(
         own: &OwnTemplates,
         sources: impl Iterator<Item = (String, Cow<'a, str>)>,
@@ -167,12 +180,19 @@ impl Templates {
             Delimiters { comment_start: "{!".into(), comment_end: "!}".into(), ..Delimiters::default() };
         let loaded = tera.set_delimiters(delimiters).and_then(|()| tera.set_fallback_prefixes([BUILT_IN]));
         loaded.and_then(|()| tera.add_raw_templates(sources)).map_err(|error| own.explain(&error))?;
-        Ok(Self(tera))
+        Ok(Self(tera.into()))
     }
 
     pub fn render(&self, own: &OwnTemplates, name: &str, given: &Value) -> Result<String> {
+        let tera = || self.0.read().unwrap_or_else(PoisonError::into_inner);
+        let built_in = format!("{BUILT_IN}{name}");
+        let is_read = tera().get_template_names().any(|known| known == built_in);
+        if let Some((_, text)) = TEMPLATES.iter().find(|(known, _)| !is_read && *known == name) {
+            let mut tera = self.0.write().unwrap_or_else(PoisonError::into_inner);
+            tera.add_raw_template(&built_in, text).map_err(|error| own.explain(&error))?;
+        }
         Context::from_serialize(given)
-            .and_then(|context| self.0.render(name, &context))
+            .and_then(|context| tera().render(name, &context))
             .map_err(|error| own.explain(&error))
     }
 }

@@ -1,22 +1,22 @@
 //! Sets one template, or several as one source: Tera renders it, and Typst lays it out.
 
+use std::sync::LazyLock;
+
 use serde_json::Value;
 use typst::diag::SourceDiagnostic;
 use typst::syntax::{DiagSpan, FileId, Source};
-use typst::utils::LazyHash;
+use typst::utils::{LazyHash, hash128};
 use typst::{Library, LibraryExt, WorldExt};
 use typst_layout::{Page, PagedDocument};
 
 use super::blame::{blame, caller};
-use super::templates::{OwnTemplates, TemplateCall, Templates};
+use super::templates::{MODULE, OwnTemplates, TemplateCall, Templates};
 use super::views::people::Module;
 use super::world::{Fonts, TypstWorld, file_id};
-use super::{Layout, Options, inspect, one_pass};
+use super::{Layout, Options, inspect, kept, one_pass};
 use crate::base::threads;
 use crate::{Diagnostic, Folder, Result};
 
-/// The template of the module that every page imports.
-const MODULE: &str = "barrow.typ";
 const IMPORT: &str = "#import \"barrow.typ\": *\n#show: barrow\n";
 /// A word of this many characters may not fit a card's line.
 const LONG_WORD: usize = 22;
@@ -29,7 +29,10 @@ pub(super) struct Typesetter {
     /// What the module's template is given.
     common: Value,
     library: LazyHash<Library>,
+    /// Those that a first try is made with.
     fonts: Fonts,
+    /// If those are not all, all are loaded for a page that needs them.
+    all_fonts: Option<LazyLock<Fonts>>,
 }
 
 /// Pages, and what was amiss in setting them.
@@ -57,20 +60,35 @@ fn has_long_word(given: &Value) -> bool {
     }
 }
 
+/// A digest has links and page numbers, and a user's template may have anything.
+fn looks_nothing_up(own: &OwnTemplates, options: &Options) -> bool {
+    own.templates.is_empty() && options.layout.set_as() != Layout::Digest
+}
+
 impl Typesetter {
     pub fn new(options: Options, folder: Option<&Folder>) -> Result<Self> {
         let mut own = folder.map(OwnTemplates::read).transpose()?.unwrap_or_default();
         let own_fonts = std::mem::take(&mut own.fonts);
         let load_tera = || {
-            let templates = Templates::new(&own, own.with_built_in(), &options)?;
-            let common = TemplateCall::new(MODULE, &Module::new()?)?.given;
+            let (templates, view) =
+                threads::both(options.jobs, || Templates::load(&own, &options), Module::new);
+            let (templates, common) = (templates?, TemplateCall::new(MODULE, &view?)?.given);
             let module = Source::new(file_id(MODULE)?, templates.render(&own, MODULE, &common)?);
+            hash128(&module);
             Result::Ok((templates, common, module))
         };
-        let load_typst = || (LazyHash::new(Library::default()), Fonts::load(own_fonts));
+        let is_quick = looks_nothing_up(&own, &options);
+        let all_fonts =
+            (is_quick && own_fonts.is_empty()).then(|| LazyLock::new(Fonts::all as fn() -> Fonts));
+        let load_typst = || {
+            let library = LazyHash::new(if is_quick { kept::library() } else { Library::default() });
+            // Typst would work out this hash later, when no other thread is busy.
+            hash128(&library);
+            (library, if all_fonts.is_some() { Ok(Fonts::usual()) } else { Fonts::with(own_fonts) })
+        };
         let (tera, (library, fonts)) = threads::both(options.jobs, load_tera, load_typst);
         let (templates, common, module) = tera?;
-        Ok(Self { options, own, templates, module, common, library, fonts: fonts? })
+        Ok(Self { options, own, templates, module, common, library, fonts: fonts?, all_fonts })
     }
 
     /// `head` and then the calls, with the byte at which each starts.
@@ -104,11 +122,17 @@ impl Typesetter {
     pub fn set(&self, id: FileId, calls: &[TemplateCall]) -> Result<SetPages> {
         let (text, starts) = self.render(IMPORT, calls)?;
         let Self { library, fonts, own, module, .. } = self;
+        if looks_nothing_up(own, &self.options) {
+            let main = one_pass::source(id, &text);
+            let document = one_pass::compile(&TypstWorld { library, fonts, own, module, main });
+            let pages = document.map(|document| document.pages().to_vec());
+            if let Some(pages) = pages.filter(|pages| inspect::faults(pages).next().is_none()) {
+                return Ok(SetPages { pages, ..SetPages::default() });
+            }
+        }
+        let fonts = self.all_fonts.as_deref().unwrap_or(fonts);
         let world = TypstWorld { library, fonts, own, module, main: Source::new(id, text) };
-        // A digest has links and page numbers, and a user's template may have anything.
-        let looks_nothing_up = own.templates.is_empty() && self.options.layout.set_as() != Layout::Digest;
-        let quickly = if looks_nothing_up { one_pass::compile(&world) } else { None };
-        let compiled = quickly.unwrap_or_else(|| typst::compile::<PagedDocument>(&world));
+        let compiled = typst::compile::<PagedDocument>(&world);
         let explain = |fault: &SourceDiagnostic| self.explain(&world, calls, &starts, fault);
         let pages = compiled.output.map_err(|faults| explain(&faults[0]))?.pages().to_vec();
         let warnings = compiled.warnings.iter().take(5).map(explain).chain(inspect::faults(&pages)).collect();

@@ -40,13 +40,13 @@ pub(super) struct Courier<'a> {
 impl<'a> Courier<'a> {
     pub fn new(output: &'a Output, count: usize, jobs: usize, sink: &'a dyn Sink) -> Result<Self> {
         let jobs_a_file = if output.split && count > 1 { 1 } else { jobs };
-        let mut printer = None;
-        if output.format.needs_typst() {
-            let loaded = Printer::load(output.options(jobs_a_file), output.templates.as_ref())?;
-            sink.warn(&loaded.warnings());
-            printer = Some(loaded);
-        }
+        let load = || Printer::load(output.options(jobs_a_file), output.templates.as_ref());
+        let printer = output.format.needs_typst().then(load).transpose()?;
         Ok(Self { output, sink, jobs, jobs_a_file, printer })
+    }
+
+    pub fn warn_of_the_templates(&self) {
+        self.printer.iter().for_each(|printer| self.sink.warn(&printer.warnings()));
     }
 
     /// Refuses an item that the output cannot hold, before any file is written.
@@ -143,12 +143,11 @@ impl<'a> Courier<'a> {
         let each = (supply.count / (8 * self.jobs)).clamp(1, ITEMS_A_RUN);
         let write_run = |run: usize| {
             let end = supply.count.min((run + 1) * each);
-            let mut text = String::new();
-            for index in run * each..end {
+            let written = |index: usize| {
                 let item = supply.item(index)?;
-                text += &data.map_or_else(|| self.as_prose(&item, index), |data| data.item(&item, index))?;
-            }
-            Ok((end, text))
+                data.map_or_else(|| self.as_prose(&item, index), |data| data.item(&item, index))
+            };
+            Ok((end, (run * each..end).map(written).collect::<Result<Vec<String>>>()?.concat()))
         };
         let mut file = self.sink.begin(&FileName::new(self.output, stem, None))?;
         let (head, tail) = match data {

@@ -15,7 +15,7 @@ pub use self::output::{Format, Output};
 pub(crate) use self::sink::Memory;
 pub use self::sink::{Delivery, NamedFile, OpenFile, Sink};
 pub(crate) use self::volumes::sheets_of;
-use crate::base::threads::keep_typst_on_this_thread;
+use crate::base::threads::{self, keep_typst_on_this_thread};
 use crate::document::Item;
 use crate::{Content, Diagnostic, Recipe, Result};
 
@@ -99,11 +99,17 @@ impl Request {
             return Err(Diagnostic::wrong_call("there is nothing to print"));
         }
         self.output.check(count)?;
-        let first = make(0)?;
-        if self.jobs <= 1 && self.output.format.needs_typst() {
+        let needs_typst = self.output.format.needs_typst();
+        if self.jobs <= 1 && needs_typst {
             keep_typst_on_this_thread();
         }
-        let courier = Courier::new(&self.output, count, self.jobs.max(1), sink)?;
+        let (courier, first) = threads::both(
+            if needs_typst { self.jobs } else { 1 },
+            || Courier::new(&self.output, count, self.jobs.max(1), sink),
+            || make(0),
+        );
+        let (first, courier) = (first?, courier?);
+        courier.warn_of_the_templates();
         if let Order::Saved(items) = &self.order {
             items.iter().try_for_each(|item| courier.admit(item))?;
             sink.warn(&edits::unprinted(items, content, &|item| courier.wording(item)));

@@ -77,7 +77,8 @@ fn shown(pages: &Pages, subject: &Subject) -> Result<Value> {
     let page = |index: usize| {
         let mut regions = pages.regions(index, subject.whole.as_deref())?;
         regions.iter_mut().for_each(|region| region.part.insert_str(0, &subject.prefix));
-        Ok(json!({ "svg": pages.svg(index)?, "size": pages.size(index)?, "regions": regions }))
+        let (svg, letters) = pages.svg_and_letters(index)?;
+        Ok(json!({ "svg": svg, "letters": letters, "size": pages.size(index)?, "regions": regions }))
     };
     let shown = (0..pages.count().min(MOST_SHOWN)).map(page).collect::<Result<Value>>()?;
     Ok(json!({ "pages": shown, "count": pages.count(), "warnings": all_as_data(pages.warnings()) }))

@@ -48,7 +48,9 @@
   ))
 }
 
-#let measured(bodies, size, width) = bodies.map(body => text(size: size, body)).map(body => (body: body, height: measure(body, width: width).height))
+// Where Barrow lends its `kept`, what is laid out to be measured is not laid out again to be placed.
+#let with-height(body, width) = if "kept" in std { std.kept(body, width) } else { (body: body, height: measure(body, width: width).height) }
+#let measured(bodies, size, width) = bodies.map(body => with-height(text(size: size, body), width))
 
 // Columns of entries, with `art` under the one that falls furthest short of its depth, if that leaves room to show it.
 #let pictured(stacks, depths, art) = {
@@ -75,9 +77,9 @@
   let room = height - measure(head + track, width: width).height - 12pt
   let laid = none
   let sizes = if set-as == "sheet" { ((12pt, 10.5pt), (11.5pt, 10.5pt), (11pt, 10pt), (10.5pt, 10pt), (10.5pt, 9.5pt), (10pt, 9.5pt), (9.5pt, 9pt), (9pt, 9pt)) } else { () }
-  // Measuring is slow. One size tells which of the larger have no hope, since text's area grows as its size squared.
+  // Measuring is slow. The likeliest size tells which others have no hope, since text's area grows as its size squared.
   let hopeful((above, below)) = {
-    let (upper, lower) = sizes.at(3)
+    let (upper, lower) = sizes.at(-3)
     above <= upper or columns-of(reading, 2, upper).height * calc.pow(above / upper, 2) + columns-of(playing, 3, lower).height * calc.pow(below / lower, 2) <= room
   }
   for (above, below) in sizes.filter(hopeful) {
@@ -170,7 +172,7 @@
   let widest = width / map.width
   let views(count, entries) = {
     if entries.any(entry => entry.height > 0.6 * height) { return (none,) }
-    shared(entries, count).map(share => in-view(id, map, share, filler, art, width, height, below-head))
+    shared(entries, count).enumerate().map(((index, share)) => in-view(id, map, share, filler, if index == 0 { art }, width, height, below-head))
   }
   let smallest(views) = if none in views { 0pt } else { calc.min(..views.map(view => view.square)) }
   let laid = none
@@ -190,7 +192,7 @@
   if laid != none { laid.map(view => head + view.body).join(pagebreak()) } else {
     head
     charted(map, width, calc.min(full-height(map, width), height / 2), id: id)
-    columns(column-count, gutter: gutter, entries-at(dense-size).map(entry => block(spacing: 0pt, breakable: entry.height > height / 3, entry.body)).join())
+    columns(column-count, gutter: gutter, (rooms + extras).zip(entries-at(dense-size)).map(((body, entry)) => block(spacing: 0pt, breakable: entry.height > height / 3, body)).join())
   }
 }
 

@@ -10,8 +10,8 @@
 #strong[Just now.] {{ shrine.scene }}{% endif %}
 {%- endcomponent shrine_scene %}
 
-{% component shrine_terms(shrine, limit="") -%}
-#strong[Offer] {{ shrine.offering }}, for #strong[{{ shrine.blessing.name }}.] {{ shrine.blessing.text }}{% if limit %} #emph[{{ limit }}]{% endif %}
+{% component shrine_terms(shrine) -%}
+#strong[Offer] {{ shrine.offering }}, for #strong[{{ shrine.blessing.name }}.] {{ shrine.blessing.text }}
 
 #strong[Never] {{ shrine.taboo }}. {{ shrine.displeasure }}
 {%- endcomponent shrine_terms %}

@@ -101,6 +101,12 @@ fn two_up_and_cards_share_sheets_and_the_terminal_says_how_to_print() {
             .len(),
         6
     );
+    assert_eq!(
+        shop.pdf(&words("character --seed tu --count 60 --background witch --layout two-up --paper letter"))
+            .pages
+            .len(),
+        30
+    );
     assert_eq!(shop.pdf(&words("spellbook --all --layout cards")).pages.len(), 13);
     assert!(
         shop.succeeds(&words("shrine --layout booklet --flip long"))

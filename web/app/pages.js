@@ -4,6 +4,7 @@ import { documentOf } from "./bytes.js";
 import { make, part } from "./dom.js";
 import { edit } from "./editor.js";
 import { ask } from "./engine.js";
+import { lettering, paintThoseInView } from "./letters.js";
 import { job, tell, warn } from "./notices.js";
 
 /** These share their pages with their neighbours. */
@@ -15,12 +16,10 @@ const desk = part("#pages");
 const waiting = new Map();
 let [isSetting, edition] = [false, 0];
 
-/** A browser reads a page twice as fast when each letter is a bare path. @param {string} svg */
-const withBareLetters = (svg) => svg.replace(/<symbol (id="\w+") overflow="visible"><path ([^>]*)><\/symbol>/g, "<path $1 $2>");
-
 /** @param {Page} page @param {string} description @param {Entry | undefined} entry @param {number} index */
-async function pictured({ svg, size: [width = 1, height = 1], regions }, description, entry, index) {
-  const picture = make("img", { src: URL.createObjectURL(new Blob([withBareLetters(svg)], { type: "image/svg+xml" })), alt: description, width, height });
+async function pictured(page, description, entry, index) {
+  const { svg, size: [width = 1, height = 1], regions } = page;
+  const picture = make("img", { src: URL.createObjectURL(new Blob([svg], { type: "image/svg+xml" })), alt: description, width, height });
   await picture.decode();
   const buttons = regions.flatMap(({ part: id, area }) => {
     const found = entry?.about.parts.find((each) => each.id === id);
@@ -30,7 +29,7 @@ async function pictured({ svg, size: [width = 1, height = 1], regions }, descrip
     over.dataset.part = id;
     return [over];
   });
-  return make("div", { className: "page" }, picture, ...buttons);
+  return make("div", { className: "page" }, picture, lettering(page), ...buttons);
 }
 
 /** @param {Element} leaf */
@@ -42,6 +41,7 @@ function fill(leaf, pages) {
   release(leaf);
   leaf.replaceChildren(...pages);
   leaf.classList.remove("stale");
+  paintThoseInView();
   [...leaf.querySelectorAll("button")].find((over) => over.dataset.part === focused)?.focus({ preventScroll: true });
 }
 

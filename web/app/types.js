@@ -18,7 +18,8 @@
  * @typedef {{ kind: string, isMade: boolean, options: Offer[], layouts: string[], hasAll: boolean }} Kind
  * @typedef {{ kinds: Kind[], formats: string[], tags: { id: string, about: string }[], tables: string[], packs: string[] }} Catalog
  * @typedef {{ id: string, title: string, theme: string, tone: string, plot: string, tags: string[], gentle: boolean, pitch: string }} Story
- * @typedef {{ svg: string, size: number[], regions: { part: string, area: number[] }[] }} Page
+ * @typedef {{ ink: string, matrix: [number, number, number, number, number, number], letters: number[] }} Run
+ * @typedef {{ svg: string, letters: { shapes: string[], runs: Run[] }, size: number[], regions: { part: string, area: number[] }[] }} Page
  * @typedef {{ signal?: AbortSignal, progress?: (done: number, count: number) => void }} Watch
  * @typedef {(question: string, watch: Watch) => Promise<string>} Engine
  */

@@ -42,6 +42,26 @@ for (const [engine, start] of Object.entries({ server: serve, wasm: host })) {
       assert.equal(await (await visit(t, browser, page.url())).title(), await page.title());
     });
 
+    test("a page on screen looks like the command line's picture of it, and stays sharp at any size", async (t) => {
+      const page = await visit(t, browser, `${site.address}#make=character&seed=moth@2`, { deviceScaleFactor: 2 });
+      const picture = barrow("character", "--seed", "moth", "--format", "png", "-o", "-").toString("base64");
+      const [whole, unlettered] = await page.evaluate(async (png) => {
+        const printed = Object.assign(new Image(), { src: `data:image/png;base64,${png}` });
+        await printed.decode();
+        const blurred = (...layers) => {
+          const [sharp, pen] = [new OffscreenCanvas(1600, 1120), new OffscreenCanvas(200, 140).getContext("2d")];
+          layers.forEach((layer) => Object.assign(sharp.getContext("2d"), { imageSmoothingQuality: "high" }).drawImage(layer, 0, 0, 1600, 1120));
+          Object.assign(pen, { imageSmoothingQuality: "high" }).drawImage(sharp, 0, 0, 200, 140);
+          return pen.getImageData(0, 0, 200, 140).data;
+        };
+        const [wanted, layers] = [blurred(printed), [...document.querySelectorAll(".page img, .page canvas")]];
+        return [layers, layers.slice(0, 1)].map((some) => blurred(...some).reduce((sum, shade, at) => sum + Math.abs(shade - wanted[at]), 0));
+      }, picture);
+      assert.ok(whole < unlettered / 4, `${whole} against ${unlettered}`);
+      await page.setViewportSize({ width: 400, height: 800 });
+      await page.waitForFunction(() => [...document.querySelectorAll(".page canvas")].every((canvas) => canvas.width === 2 * canvas.clientWidth && canvas.width < 800));
+    });
+
     test("New avoids the stories that this browser has had, even after a reload", async (t) => {
       const page = await visit(t, browser, `${site.address}#make=dungeon&theme=ship&rooms=4`);
       const stories = new Set();

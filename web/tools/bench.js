@@ -6,13 +6,13 @@ import { barrow, host, launch, repository, settled } from "./rig.js";
 const ROUNDS = 9;
 const median = (/** @type {number[]} */ numbers) => Math.round(numbers.toSorted((one, other) => one - other)[Math.floor(numbers.length / 2)] ?? NaN);
 
-/** The milliseconds from now until a page that is up to date has this part on it. @param {string} part */
+/** The milliseconds from now until a page that is up to date, with this part on it, has been painted. @param {string} part */
 const untilShown = (part) =>
   new Promise((resolve) => {
     const start = performance.now();
     const old = document.querySelector(`[data-part=${part}]`);
     const watcher = new MutationObserver(() => {
-      if (document.querySelector(`[data-part=${part}]`) !== old) requestAnimationFrame(() => resolve(performance.now() - start));
+      if (document.querySelector(`[data-part=${part}]`) !== old) requestAnimationFrame(() => setTimeout(() => resolve(performance.now() - start)));
     });
     watcher.observe(document.body, { childList: true, subtree: true });
     document.querySelector("#rerolls button")?.dispatchEvent(new MouseEvent("click"));

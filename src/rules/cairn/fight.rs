@@ -8,6 +8,9 @@ use crate::rules::witchcraft::{Casting, FelEnergy, Spell};
 /// A fight that has run this long is called off, so that every fight ends.
 const MOST_ROUNDS: u32 = 100;
 
+/// A forecast plays thousands of fights, and would spend half its time making lists on the heap.
+type Few<T> = smallvec::SmallVec<[T; 16]>;
+
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Side {
     Party,
@@ -95,8 +98,14 @@ impl<'a> Fight<'a> {
         if side == Side::Party { &mut self.party[place] } else { &mut self.foes[place] }
     }
 
-    fn fighting(&self, side: Side) -> Vec<usize> {
-        (0..self.side(side).len()).filter(|&place| self.side(side)[place].is_fighting()).collect()
+    fn fighting(&self, side: Side) -> Few<usize> {
+        let mut places = Few::new();
+        for (place, one) in self.side(side).iter().enumerate() {
+            if one.is_fighting() {
+                places.push(place);
+            }
+        }
+        places
     }
 
     /// Fights to the end, passing each beat to `tell`.
@@ -113,7 +122,7 @@ impl<'a> Fight<'a> {
             retreating |= self.may_retreat
                 && round > 1
                 && beaten
-                && self.fighting(Side::Foes).len() >= self.fighting(Side::Party).len();
+                && self.foes.len() - out_of_it(self.foes) >= self.party.len() - out_of_it(self.party);
             if retreating {
                 self.retreat(dice, tell);
             } else {
@@ -182,7 +191,7 @@ impl<'a> Fight<'a> {
             return;
         }
         let (losses, had_hp) = (out_of_it(self.side(enemy)), self.side(enemy)[0].body.hp > 0);
-        let mut rolls: Vec<(usize, usize, u32)> = Vec::with_capacity(8);
+        let mut rolls: Few<(usize, usize, u32)> = Few::new();
         for (order, place) in self.fighting(side).into_iter().enumerate() {
             if !self.is_free((side, place), round, dice, tell) {
                 continue;
@@ -193,7 +202,8 @@ impl<'a> Fight<'a> {
             } else {
                 dice.die(targets.len() as u32) as usize - 1
             };
-            let aimed = targets.iter().copied().cycle().skip(first % targets.len()).take(targets.len());
+            let (passed, ahead) = targets.split_at(first % targets.len());
+            let aimed = ahead.iter().chain(passed).copied();
             if !distant && self.cast((side, place), aimed.clone(), &mut rolls, dice, tell) {
                 continue;
             }
@@ -211,9 +221,10 @@ impl<'a> Fight<'a> {
             }
         }
         rolls.sort_by_key(|roll| roll.0);
+        let mut blows = Few::new();
         for on_one in rolls.chunk_by(|a, b| a.0 == b.0) {
-            let blows: Vec<(usize, u32)> =
-                on_one.iter().map(|&(_, attacker, roll)| (attacker, roll)).collect();
+            blows.clear();
+            blows.extend(on_one.iter().map(|&(_, attacker, roll)| (attacker, roll)));
             self.strike(&blows, (enemy, on_one[0].0), dice, tell);
         }
         let (size, now) = (self.side(enemy).len() - absent, out_of_it(self.side(enemy)) - absent);
@@ -269,12 +280,12 @@ impl<'a> Fight<'a> {
         &mut self,
         who: Who,
         targets: impl Iterator<Item = usize>,
-        rolls: &mut Vec<(usize, usize, u32)>,
+        rolls: &mut Few<(usize, usize, u32)>,
         dice: &mut impl Roller,
         tell: &mut impl FnMut(&Self, Beat),
     ) -> bool {
         let Some(mut witch) = self.combatant(who).witch else { return false };
-        let targets: Vec<usize> = targets.collect();
+        let targets: Few<usize> = targets.collect();
         let (enemy, pool) = (who.0.other(), witch.pool());
         let mut fel = FelEnergy::default();
         if pool >= 2 && targets.len() > 2 && self.combatant((enemy, targets[0])).body.armor == 0 {

@@ -3,6 +3,7 @@
 mod choosing;
 mod invariants;
 mod kits;
+mod maps;
 mod needs;
 mod pages;
 mod rerolls;

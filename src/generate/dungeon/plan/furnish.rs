@@ -163,6 +163,7 @@ pub(super) fn furnish(
         free,
         far_side: Vec::new(),
         shuns_the_far_side: false,
+        hugs_curved_walls: false,
         features: Vec::new(),
         nudge: 0,
     };
@@ -170,8 +171,9 @@ pub(super) fn furnish(
         |footprint: Footprint| needs.rooms[room].draw.iter().any(|drawing| drawing.footprint() == footprint);
     let manners: &[bool] =
         if has(Footprint::WallToWall) && !has(Footprint::Bridge) { &[true, false] } else { &[false] };
-    let mut tries = manners.iter().flat_map(|&shuns| [0, 2, -2].map(|nudge| (shuns, nudge)));
-    tries.find_map(|(shuns_the_far_side, nudge)| {
-        arrange(needs, plan, room, Floor { shuns_the_far_side, nudge, ..floor.clone() })
+    let efforts = [(true, 0), (false, 0), (false, 2), (false, -2)];
+    let mut tries = manners.iter().flat_map(|&shuns| efforts.map(|effort| (shuns, effort)));
+    tries.find_map(|(shuns_the_far_side, (hugs_curved_walls, nudge))| {
+        arrange(needs, plan, room, Floor { shuns_the_far_side, hugs_curved_walls, nudge, ..floor.clone() })
     })
 }

@@ -26,6 +26,8 @@ pub(super) struct Floor<'a> {
     pub features: Vec<Feature>,
     /// Nothing stands there unless the text says so.
     pub shuns_the_far_side: bool,
+    /// A curved wall is close behind its last square only at the room's widest, where little else will fit.
+    pub hugs_curved_walls: bool,
     /// How far from the middle a great thing stands, to leave room for another.
     pub nudge: i32,
 }
@@ -182,8 +184,8 @@ impl Floor<'_> {
             }
             _ if drawing.backs_onto_a_wall() => {
                 let back = facing.turned(2);
-                // A curved wall is close behind its last square only at the room's widest.
-                let is_curved = matches!(self.space.shape, Shape::Cavern | Shape::Round);
+                let is_curved =
+                    self.hugs_curved_walls && matches!(self.space.shape, Shape::Cavern | Shape::Round);
                 let inset = area.edge(area.centre(), back).distance(room.edge(area.centre(), back));
                 6 * self.gaps(area, back) + self.crowding(area) + if is_curved { 2 * inset } else { 0 }
             }
