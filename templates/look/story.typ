@@ -141,7 +141,10 @@
 #let in-view(id, map, entries, filler, art, width, height, below-head) = {
   let over(entries, spanned) = map-over(id, map, entries, spanned, width, below-head, art: art)
   if set-as == "sheet" {
-    return (3, 2).map(spanned => over(entries, spanned)).filter(way => way != none).sorted(key: way => -way.square).at(0, default: none)
+    let wide = over(entries, 3)
+    // A map over two columns can be no larger than their width allows.
+    if wide != none and wide.square >= calc.min((2 * width - gutter) / 3 / map.width, 0.3in) { return wide }
+    return (wide, over(entries, 2)).filter(way => way != none).sorted(key: way => -way.square).at(0, default: none)
   }
   // The left page takes the rooms that the right cannot, and then more while they cost the map little.
   let (left, right) = ((), entries)

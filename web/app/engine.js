@@ -83,6 +83,21 @@ function inAWorker() {
 export const isStatic = document.querySelector("meta[name=engine]")?.getAttribute("content") === "worker";
 const engine = isStatic ? inAWorker() : server;
 
+/** The last answer of each kind that was sought before it was wanted. @type {Map<string, { text: string, answer: Promise<string> }>} */
+const foreseen = new Map();
+
+/**
+ * Asks what is likely to be asked next, so that the answer is ready.
+ * @param {{ ask: string } & Record<string, unknown>} question
+ * @returns {Promise<any>} Nothing if it is refused, which can be told when it is asked in earnest.
+ */
+export function foresee(question) {
+  const text = JSON.stringify(question);
+  const answer = engine(text, {}).catch(() => "");
+  foreseen.set(question.ask, { text, answer });
+  return answer.then((reply) => JSON.parse(reply || "{}").answer);
+}
+
 /**
  * @param {{ ask: string } & Record<string, unknown>} question
  * @param {Watch} watch
@@ -91,7 +106,9 @@ const engine = isStatic ? inAWorker() : server;
 export async function ask(question, watch = {}) {
   const text = JSON.stringify(question);
   if (text.length > LARGEST_QUESTION) throw new Refusal("this is more than the 20 MB that the app can take at once; use the command line");
-  const { answer, faults } = JSON.parse((await engine(text, watch)) || '{"faults": "Barrow stopped before it had answered"}');
+  const early = foreseen.get(question.ask);
+  const reply = (early?.text === text && (await early.answer)) || (await engine(text, watch));
+  const { answer, faults } = JSON.parse(reply || '{"faults": "Barrow stopped before it had answered"}');
   if (faults) throw new Refusal(faults);
   return answer;
 }

@@ -67,13 +67,14 @@ session.changed = () => {
   const { entries, settings } = session.work;
   find("#undo", HTMLButtonElement).disabled = session.past.length === 0;
   find("#redo", HTMLButtonElement).disabled = session.future.length === 0;
-  showForm();
+  // These wait, so that the engine has begun on the pages meanwhile.
+  setTimeout(showForm);
   const now = JSON.stringify([entries, forPages(settings)]);
   if (entries.length === 0 || now === shown) return;
   shown = now;
   document.title = `${entries[0]?.item.name} · Barrow`;
   showPages(session.work);
-  listParts(entries);
+  setTimeout(listParts, 0, entries);
 };
 
 part("#new").onclick = () => remake(["seed", "story", "subject"]);

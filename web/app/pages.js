@@ -1,18 +1,24 @@
 // The real pages, with a button over each part that can be changed.
-/** @import { Entry, Page, Settings, Watch, Work } from "./types.js" */
+/** @import { Entry, Item, Page, Settings, Watch, Work } from "./types.js" */
 import { documentOf } from "./bytes.js";
 import { make, part } from "./dom.js";
 import { edit } from "./editor.js";
-import { ask } from "./engine.js";
+import { ask, foresee } from "./engine.js";
 import { lettering, paintThoseInView } from "./letters.js";
-import { job, tell, warn } from "./notices.js";
+import { job, report, tell, warn } from "./notices.js";
+import { foreseeReroll } from "./session.js";
 
 /** These share their pages with their neighbours. */
 const FINDS = ["spellbook", "relic", "monster"];
 const SHAPE_THE_PAGES = ["paper", "layout", "flip", "map", "press", "title", "author", "intro"];
 
+const MOST_SET_AHEAD = 16;
+const SETTING = "Setting the pages";
+
+/** @typedef {(watch: Watch) => Promise<void>} Setting */
+
 const desk = part("#pages");
-/** How to set each leaf that is not up to date. @type {Map<Element, () => Promise<void>>} */
+/** How to set each leaf that is not up to date. @type {Map<Element, Setting>} */
 const waiting = new Map();
 let [isSetting, edition] = [false, 0];
 
@@ -31,6 +37,9 @@ async function pictured(page, description, entry, index) {
   });
   return make("div", { className: "page" }, picture, lettering(page), ...buttons);
 }
+
+/** Lets the browser show one page before the engine is busy with the next. A hidden tab paints nothing, so it is not kept waiting. */
+const painted = () => new Promise((resolve) => (requestAnimationFrame(() => setTimeout(resolve)), setTimeout(resolve, 100)));
 
 /** @param {Element} leaf */
 const release = (leaf) => leaf.querySelectorAll("img").forEach((picture) => URL.revokeObjectURL(picture.src));
@@ -51,15 +60,18 @@ function distance(leaf) {
   return leaf.contains(document.activeElement) ? -1 : Math.max(0, top - innerHeight / 2, innerHeight / 2 - bottom) / innerHeight;
 }
 
-/** Sets the leaves in or near the window, nearest first. */
+const isNear = (/** @type {Element} */ leaf) => distance(leaf) < 1.5;
+
+/** Sets the leaves in or near the window, nearest first. A kit's others follow while nothing else is asked, and hasten its PDF. */
 async function setThoseInView() {
-  const nearest = () => [...waiting.keys()].filter((leaf) => distance(leaf) < 1.5).sort((one, other) => distance(one) - distance(other))[0];
+  const isIdle = () => desk.children.length <= MOST_SET_AHEAD && !document.body.ariaBusy && !document.querySelector("dialog[open]");
+  const nearest = () => [...waiting.keys()].filter((leaf) => isNear(leaf) || isIdle()).sort((one, other) => distance(one) - distance(other))[0];
   if (isSetting) return;
   isSetting = true;
   for (let leaf = nearest(); leaf; leaf = nearest()) {
-    const set = waiting.get(leaf);
+    const set = /** @type {Setting} */ (waiting.get(leaf));
     waiting.delete(leaf);
-    await set?.();
+    await (isNear(leaf) ? job(SETTING, set) : set({}).catch(report));
   }
   isSetting = false;
 }
@@ -74,20 +86,33 @@ export const forPages = (settings) => Object.fromEntries(Object.entries(settings
  * @param {Element} leaf
  * @param {Record<string, unknown>} question
  * @param {(page: Page, number: number) => Promise<HTMLElement>} picture
+ * @returns {Setting}
  */
 function setting(leaf, question, picture) {
   const own = edition;
-  return () =>
-    job("Setting the pages", async (/** @type {Watch} */ watch) => {
-      /** @type {{ pages: Page[], count: number, advice: string | null, warnings: import("./types.js").Fault[] }} */
-      const { pages, count, advice, warnings } = await ask({ ask: "preview", ...question }, watch);
-      const pictures = await Promise.all(pages.map(picture));
-      if (own !== edition) return pictures.forEach(release);
-      fill(leaf, pictures);
-      warn(warnings);
-      if (advice) tell(advice);
-      if (count > pages.length) tell(`These are the first ${pages.length} of ${count} pages. The PDF has them all.`);
-    });
+  return async (watch) => {
+    /** @type {{ pages: Page[], count: number, advice: string | null, warnings: import("./types.js").Fault[] }} */
+    const { pages, count, advice, warnings } = await ask({ ask: "preview", ...question }, watch);
+    const pictures = await Promise.all(pages.map(picture));
+    if (own !== edition) return pictures.forEach(release);
+    fill(leaf, pictures);
+    warn(warnings);
+    if (advice) tell(advice);
+    if (count > pages.length) tell(`These are the first ${pages.length} of ${count} pages. The PDF has them all.`);
+    await painted();
+  };
+}
+
+/**
+ * While a part's choices are being read, makes its one reroll and sets the page that would show it.
+ * @param {Entry} entry
+ * @param {string | undefined} id
+ * @param {(item: Item) => Record<string, unknown>} question
+ */
+async function setAhead({ about }, id, question) {
+  const [only, ...others] = about.parts.find((each) => each.id === id)?.rerolls ?? [];
+  const item = only && others.length === 0 && about.order && !about.isEdited && (await foreseeReroll(about.order, only));
+  if (item) foresee({ ask: "preview", ...question(item) });
 }
 
 /** @param {number} count @param {string} className */
@@ -113,15 +138,17 @@ export function showPages({ entries, settings: all }) {
     const sections = entries.flatMap((entry, index) => entry.about.leaves.map((_, section) => ({ entry, index, section })));
     const shown = leaves(sections.length, "loose");
     for (const [place, { entry, index, section }] of sections.entries()) {
-      const leaf = /** @type {Element} */ (shown[place]);
-      const question = () => ({ document: documentOf([entry.item]), settings, leaf: [section, place] });
+      const leaf = /** @type {HTMLElement} */ (shown[place]);
+      const question = (/** @type {Item} */ item) => ({ document: documentOf([item]), settings, leaf: [section, place] });
+      leaf.onclick = ({ target }) => target instanceof HTMLElement && setAhead(entry, target.dataset.part, question);
       const picture = (/** @type {Page} */ page) => pictured(page, `${entry.item.name}, section ${section + 1}. Play has its text.`, entry, index);
-      waiting.set(leaf, () => setting(leaf, question(), picture)());
+      waiting.set(leaf, (watch) => setting(leaf, question(entry.item), picture)(watch));
     }
     setThoseInView();
   } else {
     const leaf = /** @type {Element} */ (leaves(1, "whole")[0]);
     const only = entries.length === 1 ? entries[0] : undefined;
-    setting(leaf, { document: documentOf(entries.map(({ item }) => item)), settings }, (page, number) => pictured(page, `Page ${number + 1}. Play has its text.`, only, 0))();
+    const question = { document: documentOf(entries.map(({ item }) => item)), settings };
+    job(SETTING, setting(leaf, question, (page, number) => pictured(page, `Page ${number + 1}. Play has its text.`, only, 0)));
   }
 }

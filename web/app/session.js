@@ -2,7 +2,7 @@
 /** @import { Batch, Belongings, Entry, Item, Order, Settings, Watch, Work } from "./types.js" */
 import { addressOf, readAddress } from "./address.js";
 import { documentOf } from "./bytes.js";
-import { ask, Refusal } from "./engine.js";
+import { ask, foresee, Refusal } from "./engine.js";
 import { withEdits } from "./merge.js";
 import { clearNotices, job, tell, warn } from "./notices.js";
 import { keep, recall } from "./store.js";
@@ -75,9 +75,11 @@ function change(name, work) {
 /** A recipe gets this browser's packs only if it asks for packs, so that a friend's link gives the friend's night. @param {Order | null | undefined} order */
 export const packsFor = (order) => (order?.options.some(([flag]) => flag === "needs") ? session.belongings.packs : []);
 
+/** @param {Order} order */
+const making = (order) => ({ ask: "make", order, count: 1, packs: packsFor(order), characters: session.belongings.characters });
+
 /** @param {Order} order @param {Record<string, unknown>} more @param {Watch} watch */
-const makeOne = (order, more, watch) =>
-  ask({ ask: "make", order, count: 1, packs: packsFor(order), characters: session.belongings.characters, ...more }, watch);
+const makeOne = (order, more, watch) => ask({ ...making(order), ...more }, watch);
 
 /** @param {Entry[]} entries */
 function rememberStories(entries) {
@@ -116,14 +118,19 @@ async function checked(item, watch) {
 export const rewrite = (index, item) =>
   change("Checking", async (watch) => ({ ...session.work, entries: session.work.entries.with(index, await checked(item, watch)) }));
 
+/** @param {Order} order @param {string} part @returns {Order} */
+const withReroll = ({ kind, options }, part) => ({ kind, options: [...options, ["reroll", part]] });
+
+/** Begins a reroll that has not been asked for yet. @param {Order} order @param {string} part @returns {Promise<Item | undefined>} */
+export const foreseeReroll = (order, part) => foresee(making(withReroll(order, part))).then((made) => made?.item);
+
 /** @param {number} index @param {string} part */
 export const reroll = (index, part) =>
   change("Rolling", async (watch) => {
     const { entries, batch } = session.work;
     const { item, about } = /** @type {Entry} */ (entries[index]);
     if (!about.order) throw new Refusal("this has no recipe, so it cannot be rerolled");
-    /** @type {Order} */
-    const order = { kind: about.order.kind, options: [...about.order.options, ["reroll", part]] };
+    const order = withReroll(about.order, part);
     const after = await makeOne(order, {}, watch);
     warn(after.warnings);
     const before = about.isEdited ? (await makeOne(about.order, {}, watch)).item : null;

@@ -18,9 +18,18 @@ const untilShown = (part) =>
     document.querySelector("#rerolls button")?.dispatchEvent(new MouseEvent("click"));
   });
 
+/** The milliseconds that the engine takes to make a kit and its PDF, with no page set beforehand. @param {string} seed */
+async function untilExported(seed) {
+  const [{ ask }, { documentOf }] = await Promise.all(["engine", "bytes"].map((name) => import(`./${name}.js`)));
+  const start = performance.now();
+  const { item } = await ask({ ask: "make", order: { kind: "oneshot", options: [["seed", seed]] }, count: 1 });
+  await ask({ ask: "export", document: documentOf([item]), settings: {} });
+  return performance.now() - start;
+}
+
 const [browser, site] = await Promise.all([launch(), host()]);
-/** @type {Record<"first" | "reroll" | "pdf" | "native", number[]>} */
-const times = { first: [], reroll: [], pdf: [], native: [] };
+/** @type {Record<"first" | "reroll" | "pdf" | "unseen" | "native", number[]>} */
+const times = { first: [], reroll: [], pdf: [], unseen: [], native: [] };
 let megabytes = 0;
 for (let round = 1; round <= ROUNDS; round += 1) {
   const context = await browser.newContext({ viewport: { width: 1280, height: 900 }, locale: "en-GB", serviceWorkers: "block" });
@@ -46,11 +55,14 @@ for (let round = 1; round <= ROUNDS; round += 1) {
   await settled(page);
   await page.locator("[data-part=room-5]").click();
   times.reroll.push(Number(await page.evaluate(untilShown, "room-5")));
+  await page.waitForFunction(() => !document.querySelector(".leaf.stale"));
+  times.unseen.push(await page.evaluate(untilExported, `unseen/${round}`));
   await context.close();
 }
 console.log(`Fetched before the first kit: ${megabytes.toFixed(1)} MB, gzipped`);
 console.log(`Its first page: ${median(times.first)} ms`);
 console.log(`A room's reroll on screen: ${median(times.reroll)} ms`);
 console.log(`A kit's PDF: ${median(times.pdf)} ms, against ${median(times.native)} ms for the native program`);
+console.log(`A kit's PDF with no page set beforehand: ${median(times.unseen)} ms`);
 site.stop();
 await browser.close();
