@@ -23,6 +23,7 @@ use std::process::ExitCode;
 
 use barrow::document::Document;
 use barrow::{Content, Result};
+use clap::error::{ContextKind, ContextValue, ErrorKind};
 use clap::{CommandFactory, Parser, Subcommand, ValueEnum};
 
 use self::terminal::Terminal;
@@ -148,8 +149,25 @@ fn arguments() -> Vec<OsString> {
     typed.iter().map(decoded).collect()
 }
 
+/// A stray word is most often part of the value before it.
+fn with_a_tip(mut error: clap::Error, typed: &[OsString]) -> clap::Error {
+    let stray = error.get(ContextKind::InvalidArg).map(ToString::to_string).unwrap_or_default();
+    if error.kind() != ErrorKind::UnknownArgument || stray.starts_with('-') {
+        return error;
+    }
+    let tip = match typed.windows(2).any(|pair| pair[0] == "--players" && pair[1] == *stray) {
+        true => "--players gives the players' pages, and --size says how many play",
+        false => {
+            "a value of several words needs quotes or hyphens, as in --seed \"my first night\" or --reroll room-3"
+        }
+    };
+    error.insert(ContextKind::Suggested, ContextValue::StyledStrs(vec![tip.into()]));
+    error
+}
+
 pub fn run() -> ExitCode {
-    let cli = Cli::parse_from(arguments());
+    let typed = arguments();
+    let cli = Cli::try_parse_from(&typed).unwrap_or_else(|error| with_a_tip(error, &typed).exit());
     let terminal = Terminal::new(cli.quiet, cli.jobs);
     let outcome = match cli.command {
         Some(command) => command.run(&terminal),

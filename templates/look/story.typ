@@ -89,7 +89,7 @@
     }
   }
   head
-  if laid != none { laid } else if set-as == "sheet" { track + columns(3, gutter: gutter, (reading + playing).join()) } else {
+  if laid != none { laid } else if set-as == "sheet" { track + columns(3, gutter: gutter, (reading + playing).join() + filler) } else {
     // In a digest they face each other. Those that the right-hand page cannot hold go at the foot of the left.
     let (left-room, right-room) = (room + measure(track, width: width).height, height - measure(track, width: width).height - 2pt)
     let spread = none

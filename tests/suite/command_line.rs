@@ -132,3 +132,13 @@ fn powershell_s_completions_are_to_be_run_from_a_profile_and_not_added_to_it() {
     // This is why: it must come first in its script.
     assert!(shop.ok(&["completions", "powershell"]).trim_start().starts_with("using namespace"));
 }
+
+#[test]
+fn a_stray_word_gets_a_tip() {
+    let message = |command: &str| Shop::new().fails(&words(command), 2);
+    assert!(message("oneshot --seed my first night").contains("needs quotes"));
+    assert!(message("oneshot --players 4").contains("--size says how many"));
+    assert!(
+        message("oneshot --sead a").contains("--seed") && !message("oneshot --sead a").contains("quotes")
+    );
+}

@@ -5,7 +5,7 @@ mod books;
 mod command_line;
 mod documents;
 mod dungeons;
-mod edition;
+mod editions;
 mod exports;
 mod faults;
 mod files;
@@ -21,6 +21,9 @@ mod pregens;
 #[path = "../edition-1/program.rs"]
 #[rustfmt::skip]
 mod program;
+#[path = "../edition-2/program.rs"]
+#[rustfmt::skip]
+mod program_2;
 mod prompts;
 mod prose;
 mod published;

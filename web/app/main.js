@@ -59,7 +59,9 @@ async function share() {
   const link = make("label", {}, "The link", make("input", { value: location.href, readOnly: true }));
   const command = session.work.entries[0]?.about.command;
   const local = isStatic ? [] : ["It opens only on this machine, while Barrow is running." + (command ? ` Any Barrow can make the same from this recipe: ${command}` : "")];
-  tell(`${isCopied ? "Copied. " : ""}This link makes the same pages again.`, link, ...local, ...leftBehind(session.work));
+  const lacking = leftBehind(session.work);
+  const promise = lacking.length > 0 ? "This link holds the recipe, but not all that you see." : "This link makes the same pages again.";
+  tell(`${isCopied ? "Copied. " : ""}${promise}`, ...lacking, link, ...local);
 }
 
 let shown = "";

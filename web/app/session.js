@@ -105,6 +105,7 @@ export const make = (batch, settings = session.work.settings) =>
     warn(made.flatMap(({ warnings }) => warnings));
     const entries = made.map(({ item, about }) => ({ item, about }));
     rememberStories(entries);
+    if (session.work.entries.some(({ about }) => about.isEdited)) tell("These pages are made afresh, without your edits. Undo brings those back.");
     return { batch: { order, count: batch.count }, entries, settings };
   });
 

@@ -13,9 +13,10 @@ test("wasm and native agree on every field, in both editions", async (t) => {
   t.after(site.stop);
   const page = await visit(t, browser, site.address);
   // These are the recipes whose digests `cargo test` holds the native program to.
-  const pinned = readFileSync(repository("tests/edition-1/digests.txt"), "utf8").trim().split("\n").map((line) => line.split(": ")[0].replace(/ --count \d+/, ""));
-  assert.ok(pinned.length >= 20);
-  for (const command of pinned.flatMap((recipe) => [recipe, recipe.replace("@1", "@2")])) {
+  const lines = (edition) => readFileSync(repository(`tests/edition-${edition}/digests.txt`), "utf8").trim().split("\n");
+  const pinned = [1, 2].flatMap(lines).map((line) => line.split(": ")[0].replace(/ --count \d+/, ""));
+  assert.ok(pinned.length >= 150);
+  for (const command of pinned) {
     const { items } = JSON.parse(barrow(...command.split(" "), "--count", "2", "--format", "json"));
     const made = await page.evaluate(async (line) => {
       const { ask } = await import("./engine.js");

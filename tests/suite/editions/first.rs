@@ -3,8 +3,8 @@
 use std::fmt::Write;
 
 use serde_json::Value;
-use sha2::{Digest, Sha256};
 
+use super::Edition;
 use crate::shop::{CONTENT, Shop, repository, words};
 
 /// The fields whose values are promised. Forecasts, checksums and any field that is added later are not.
@@ -21,34 +21,12 @@ const PROMISED: &str = "\
     displeasure creative moral prompts question words chapters brief entries house tables columns rows chart map floors spaces \
     ways stairs entrance up";
 
-/// A value on one line, with only its promised fields, in the order of that list.
-fn facts(value: &Value) -> String {
-    match value {
-        Value::String(text) => text.clone(),
-        Value::Array(list) => format!("[{}]", list.iter().map(facts).collect::<Vec<_>>().join("; ")),
-        Value::Object(_) => format!(
-            "({})",
-            fields(value)
-                .map(|(key, inner)| format!("{key}: {}", facts(inner)))
-                .collect::<Vec<_>>()
-                .join(", ")
-        ),
-        other => other.to_string(),
-    }
-}
-
-fn fields(value: &Value) -> impl Iterator<Item = (&'static str, &Value)> {
-    PROMISED.split(' ').filter_map(|key| Some((key, value.get(key)?)))
-}
-
-fn digest(value: &Value) -> String {
-    Sha256::digest(facts(value))[..3].iter().map(|byte| format!("{byte:02x}")).collect()
-}
+const FIRST: Edition = Edition { number: 1, promised: PROMISED };
 
 /// A line for each field, or for each entry of a list of records. Items within items are known by their digests.
 fn written_out(item: &Value) -> String {
     let mut text = String::new();
-    for (key, value) in fields(item) {
+    for (key, value) in FIRST.fields("", item) {
         for entry in value
             .as_array()
             .filter(|list| list.iter().any(Value::is_object))
@@ -56,9 +34,13 @@ fn written_out(item: &Value) -> String {
         {
             let is_told_elsewhere = ["members", "dungeon", "party", "shrine", "rules"].contains(&key);
             let told = if is_told_elsewhere {
-                format!("{} {}", facts(entry.get("name").unwrap_or(&entry["title"])), digest(entry))
+                format!(
+                    "{} {}",
+                    FIRST.facts(entry.get("name").unwrap_or(&entry["title"])),
+                    FIRST.digest(entry)
+                )
             } else {
-                facts(entry)
+                FIRST.facts(entry)
             };
             writeln!(text, "{key}: {told}").unwrap();
         }
@@ -66,16 +48,12 @@ fn written_out(item: &Value) -> String {
     text
 }
 
-fn frozen(name: &str) -> String {
-    std::fs::read_to_string(repository(&format!("tests/edition-1/{name}"))).unwrap().replace('\r', "")
-}
-
 #[test]
 fn the_catalog_reads_as_it_did() {
     let shop = Shop::new();
     for kind in words("character hireling party dungeon oneshot shrine oracle spellbook relic monster rules")
     {
-        let catalog = frozen(&format!("catalog/{kind}.txt"));
+        let catalog = FIRST.frozen(&format!("catalog/{kind}.txt"));
         let entries: Vec<(&str, &str)> =
             catalog.split("$ barrow ").skip(1).map(|entry| entry.split_once('\n').unwrap()).collect();
         assert_eq!(entries.len(), if kind == "rules" { 3 } else { 25 });
@@ -90,42 +68,24 @@ fn the_catalog_reads_as_it_did() {
     }
 }
 
-/// Checks each line of a file of commands and their items' digests, and counts the items.
-fn digests_hold(name: &str) -> usize {
-    let (shop, digests, mut count) = (Shop::new(), frozen(name), 0);
-    for (recipe, expected) in digests.lines().map(|line| line.split_once(": ").unwrap()) {
-        let mut arguments: Vec<String> = words(recipe).into_iter().map(str::to_owned).collect();
-        for at in 1..arguments.len() {
-            if arguments[at - 1] == "--pack" {
-                arguments[at] = repository(&format!("tests/edition-1/{}", arguments[at]));
-            }
-        }
-        let made = shop.json(&arguments.iter().map(String::as_str).collect::<Vec<_>>());
-        let made: Vec<String> = made["items"].as_array().unwrap().iter().map(digest).collect();
-        assert_eq!(made, words(expected), "barrow {recipe}");
-        count += made.len();
-    }
-    count
-}
-
 #[test]
 fn three_thousand_more_recipes_have_the_digests_that_they_had() {
-    assert_eq!(digests_hold("digests.txt"), 3000);
+    assert_eq!(FIRST.digests_hold("digests.txt"), 3000);
 }
 
 #[test]
 fn packs_keep_their_fingerprints_and_their_results() {
-    assert_eq!(digests_hold("with-packs.txt"), 600);
+    assert_eq!(FIRST.digests_hold("with-packs.txt"), 600);
 }
 
 #[test]
 fn footers_with_no_pin_mean_what_they_meant() {
-    assert!(digests_hold("unpinned.txt") > 500);
+    assert!(FIRST.digests_hold("unpinned.txt") > 500);
 }
 
 #[test]
 fn the_content_is_what_it_was() {
-    assert_eq!(CONTENT.digest(), frozen("content.txt").trim());
+    assert_eq!(CONTENT.digest(), FIRST.frozen("content.txt").trim());
 }
 
 #[test]
@@ -133,13 +93,17 @@ fn documents_saved_by_this_release_open_whole() {
     let shop = Shop::new();
     for name in words("oneshot.toml wiles.json players.json edited.toml finds.json") {
         let (path, text) =
-            (repository(&format!("tests/edition-1/saved/{name}")), frozen(&format!("saved/{name}")));
+            (repository(&format!("tests/edition-1/saved/{name}")), FIRST.frozen(&format!("saved/{name}")));
         let saved: Value = if name.ends_with("toml") {
             toml::from_str(&text).unwrap()
         } else {
             serde_json::from_str(&text).unwrap()
         };
-        assert_eq!(facts(&shop.json(&["print", &path])["items"]), facts(&saved["items"]), "{name}");
+        assert_eq!(
+            FIRST.facts(&shop.json(&["print", &path])["items"]),
+            FIRST.facts(&saved["items"]),
+            "{name}"
+        );
         let pdf = shop.pdf(&["print", &path]);
         assert!(
             pdf.has(saved["items"][0]["name"].as_str().unwrap())
@@ -152,11 +116,11 @@ fn documents_saved_by_this_release_open_whole() {
 #[test]
 fn a_pack_and_templates_saved_by_this_release_still_work() {
     let (shop, saved) = (Shop::new(), |name: &str| repository(&format!("tests/edition-1/saved/{name}")));
-    let made: Value = serde_json::from_str(&frozen("saved/from-the-pack.json")).unwrap();
+    let made: Value = serde_json::from_str(&FIRST.frozen("saved/from-the-pack.json")).unwrap();
     let (pack, recipe) = (saved("pack"), crate::shop::strings(&made["items"][0]["recipe"]));
     assert_eq!(
-        facts(&shop.json(&[&recipe[..], &["--pack", &pack]].concat())["items"]),
-        facts(&made["items"])
+        FIRST.facts(&shop.json(&[&recipe[..], &["--pack", &pack]].concat())["items"]),
+        FIRST.facts(&made["items"])
     );
     assert!(
         shop.pdf(&["character", "--name", "Ann", "--templates", &saved("one-block")])

@@ -1,0 +1,2 @@
+{! The fold and cut marks of an imposed sheet. !}
+#marks("{{ imposed_as }}")
