@@ -7,10 +7,11 @@ use comemo::Tracked;
 use typst::diag::{At, SourceResult};
 use typst::engine::Engine;
 use typst::foundations::{
-    Binding, Content, Context, Dict, NativeElement, Packed, Smart, StyleChain, StyledElem, Styles, dict, func,
+    Binding, Content, Context, Dict, Module, NativeElement, Packed, Scope, Smart, StyleChain, StyledElem,
+    Styles, dict, func,
 };
 use typst::introspection::{Location, Locator};
-use typst::layout::{Abs, Axes, BlockElem, Frame, Length, PageElem, Region, Size};
+use typst::layout::{Abs, Axes, BlockElem, ColumnsElem, Frame, Length, PageElem, Region, Size};
 use typst::syntax::Span;
 use typst::{Library, LibraryExt};
 
@@ -42,10 +43,20 @@ fn kept(
     Ok(dict! { "body" => block.with_width(Smart::Custom(width.into())).pack(), "height" => height })
 }
 
-/// Typst's own library, with `std.kept`.
+/// Typst's own library, with `std.kept`. Typst hashes all of it at every start, so it is without the thousands of
+/// symbols, which our templates never name.
 pub(super) fn library() -> Library {
     let mut library = Library::default();
-    library.global.scope_mut().define_func::<kept>();
-    library.std = Binding::detached(library.global.clone());
+    let (mut global, mut std) = (Scope::new(), Scope::new());
+    for (name, binding) in library.global.scope().iter() {
+        if !["sym", "emoji", "math", "std"].contains(&name.as_str()) {
+            global.bind(name.clone(), binding.clone());
+        }
+    }
+    std.define_elem::<ColumnsElem>();
+    std.define_func::<kept>();
+    library.global = Module::new("global", global);
+    library.math = Module::new("math", Scope::new());
+    library.std = Binding::detached(Module::new("std", std));
     library
 }

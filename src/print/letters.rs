@@ -61,6 +61,13 @@ impl OutlineBuilder for PathData {
     }
 }
 
+#[comemo::memoize]
+fn outline(font: &FontInstance, glyph: u16) -> String {
+    let mut outline = PathData::default();
+    font.ttf().outline_glyph(GlyphId(glyph), &mut outline);
+    outline.0
+}
+
 impl Letters {
     /// Takes them out of `frame`. Those that are clipped, stroked or many-coloured stay.
     pub(super) fn lift(frame: &mut Frame) -> Self {
@@ -94,9 +101,7 @@ impl Letters {
             let shape = match known.get(&glyph.id) {
                 Some(shape) => *shape,
                 None if should_outline(&text.font, GlyphId(glyph.id)) => {
-                    let mut outline = PathData::default();
-                    text.font.ttf().outline_glyph(GlyphId(glyph.id), &mut outline);
-                    self.shapes.push(outline.0);
+                    self.shapes.push(outline(&text.font, glyph.id));
                     *known.entry(glyph.id).or_insert(self.shapes.len() as i32 - 1)
                 }
                 None => return None,

@@ -1,7 +1,7 @@
 //! Tera: the built-in templates, a user's over them, and what they render.
 
 use std::borrow::Cow;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 use std::sync::{OnceLock, PoisonError, RwLock};
 
@@ -20,8 +20,6 @@ pub const TEMPLATES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/templ
 
 /// A user's template can extend the one that it replaces by putting this before its name.
 const BUILT_IN: &str = "built-in/";
-/// The template of the module that every page imports.
-pub(super) const MODULE: &str = "barrow.typ";
 const LARGEST_FILE_MB: u64 = 10;
 /// For a font, a picture or data.
 const LARGEST_ASSET_MB: u64 = 200;
@@ -150,18 +148,35 @@ impl OwnTemplates {
     }
 }
 
+/// The built-in templates that Tera still lacks for this one: itself, what it includes, and its components' files.
+fn unread_for(tera: &Tera, name: &str) -> Vec<(&'static str, &'static str)> {
+    let is_unread =
+        |own: &str| tera.get_template_names().all(|known| known.strip_prefix(BUILT_IN) != Some(own));
+    let mut needed: Vec<_> =
+        TEMPLATES.iter().copied().filter(|(own, _)| *own == name && is_unread(own)).collect();
+    for place in 0.. {
+        let Some(&(_, text)) = needed.get(place) else { break };
+        let after = |opening: &'static str| text.split(opening).skip(1);
+        let includes: Vec<&str> = after("{% include \"").filter_map(|rest| rest.split('"').next()).collect();
+        let called = after("{{ <").filter_map(|rest| rest.split([' ', '/']).next());
+        let components: BTreeSet<String> = called.map(|own| format!("{{% component {own}(")).collect();
+        for &other @ (own, body) in TEMPLATES {
+            let defines_one =
+                || own.starts_with("parts/") && components.iter().any(|opening| body.contains(opening));
+            if !needed.contains(&other) && is_unread(own) && (includes.contains(&own) || defines_one()) {
+                needed.push(other);
+            }
+        }
+    }
+    needed
+}
+
 pub(super) struct Templates(RwLock<Tera>);
 
 impl Templates {
-    /// A user's templates may name any other, so with those all are read at once. Otherwise a page's is read when it is set.
+    /// A user's templates may name any other, so with those all are read at once. Otherwise each is read when it is needed.
     pub fn load(own: &OwnTemplates, options: &Options) -> Result<Self> {
-        let is_shared =
-            |name: &str| name.trim_start_matches(BUILT_IN).contains('/') || name.ends_with(MODULE);
-        Self::new(
-            own,
-            own.with_built_in().filter(|(name, _)| !own.templates.is_empty() || is_shared(name)),
-            options,
-        )
+        Self::new(own, own.with_built_in().filter(|_| !own.templates.is_empty()), options)
     }
 
     pub fn new<'a>(
@@ -185,11 +200,11 @@ impl Templates {
 
     pub fn render(&self, own: &OwnTemplates, name: &str, given: &Value) -> Result<String> {
         let tera = || self.0.read().unwrap_or_else(PoisonError::into_inner);
-        let built_in = format!("{BUILT_IN}{name}");
-        let is_read = tera().get_template_names().any(|known| known == built_in);
-        if let Some((_, text)) = TEMPLATES.iter().find(|(known, _)| !is_read && *known == name) {
+        let unread = unread_for(&tera(), name);
+        if !unread.is_empty() {
             let mut tera = self.0.write().unwrap_or_else(PoisonError::into_inner);
-            tera.add_raw_template(&built_in, text).map_err(|error| own.explain(&error))?;
+            let sources = unread.into_iter().map(|(name, text)| (format!("{BUILT_IN}{name}"), text));
+            tera.add_raw_templates(sources).map_err(|error| own.explain(&error))?;
         }
         Context::from_serialize(given)
             .and_then(|context| tera().render(name, &context))

@@ -10,13 +10,15 @@ use typst::{Library, LibraryExt, WorldExt};
 use typst_layout::{Page, PagedDocument};
 
 use super::blame::{blame, caller};
-use super::templates::{MODULE, OwnTemplates, TemplateCall, Templates};
+use super::templates::{OwnTemplates, TemplateCall, Templates};
 use super::views::people::Module;
 use super::world::{Fonts, TypstWorld, file_id};
 use super::{Layout, Options, inspect, kept, one_pass};
 use crate::base::threads;
 use crate::{Diagnostic, Folder, Result};
 
+/// The template of the module that every page imports.
+const MODULE: &str = "barrow.typ";
 const IMPORT: &str = "#import \"barrow.typ\": *\n#show: barrow\n";
 /// A word of this many characters may not fit a card's line.
 const LONG_WORD: usize = 22;
@@ -70,9 +72,8 @@ impl Typesetter {
         let mut own = folder.map(OwnTemplates::read).transpose()?.unwrap_or_default();
         let own_fonts = std::mem::take(&mut own.fonts);
         let load_tera = || {
-            let (templates, view) =
-                threads::both(options.jobs, || Templates::load(&own, &options), Module::new);
-            let (templates, common) = (templates?, TemplateCall::new(MODULE, &view?)?.given);
+            let templates = Templates::load(&own, &options)?;
+            let common = TemplateCall::new(MODULE, &Module::new()?)?.given;
             let module = Source::new(file_id(MODULE)?, templates.render(&own, MODULE, &common)?);
             hash128(&module);
             Result::Ok((templates, common, module))

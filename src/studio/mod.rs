@@ -136,12 +136,12 @@ impl Studio {
 
     /// `{"answer": …}`, or `{"faults": […]}`.
     pub fn answer(&self, question: &[u8], progress: Progress) -> String {
-        match self.reply(question, progress) {
-            Ok(answer) => json!({ "answer": answer }),
+        let reply = match self.reply(question, progress) {
+            Ok(answer) => Value::from_iter([("answer", answer)]),
             Err(fault) => {
                 json!({ "faults": all_as_data(&[std::slice::from_ref(&fault), &fault.others[..]].concat()) })
             }
-        }
-        .to_string()
+        };
+        serde_json::to_string(&reply).unwrap_or_default()
     }
 }

@@ -81,7 +81,10 @@ fn shown(pages: &Pages, subject: &Subject) -> Result<Value> {
         Ok(json!({ "svg": svg, "letters": letters, "size": pages.size(index)?, "regions": regions }))
     };
     let shown = (0..pages.count().min(MOST_SHOWN)).map(page).collect::<Result<Value>>()?;
-    Ok(json!({ "pages": shown, "count": pages.count(), "warnings": all_as_data(pages.warnings()) }))
+    let mut answer = json!({ "count": pages.count(), "warnings": all_as_data(pages.warnings()) });
+    // `json!` would copy them.
+    answer["pages"] = shown;
+    Ok(answer)
 }
 
 impl Preview {

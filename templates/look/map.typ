@@ -41,11 +41,11 @@
   if may-turn and largest-square(map, height, width - 25pt) > 1.2 * largest-square(map, width, height - 25pt) {
     return rotate(-90deg, reflow: true, charted(map, height, width, id: id))
   }
-  block(width: width, height: height, spacing: 0pt, breakable: false, grid(
+  context block(width: width, height: height, spacing: 0pt, breakable: false, grid(
     columns: 100%,
     rows: (1fr, auto),
     align: center + horizon,
     layout(room => drawn(map, calc.min(largest-square(map, room.width, room.height), 0.5in), id: id)),
-    legend(map),
+    if "kept" in std { std.kept(legend(map), width).body } else { legend(map) },
   ))
 }

@@ -113,7 +113,7 @@
 }
 
 // Typst remembers what a function gave, so this is measured once for each width.
-#let legend-height(map, width) = measure(legend(map), width: width).height
+#let legend-height(map, width) = with-height(legend(map), width).height
 
 #let square-in(map, width, height) = calc.min(largest-square(map, width, height - legend-height(map, width) - 2pt), 0.3in)
 
