@@ -5,14 +5,13 @@ import { make, part } from "./dom.js";
 import { edit } from "./editor.js";
 import { ask, foresee } from "./engine.js";
 import { lettering, paintThoseInView } from "./letters.js";
-import { job, report, tell, warn } from "./notices.js";
+import { job, tell, warn } from "./notices.js";
 import { foreseeReroll } from "./session.js";
 
 /** These share their pages with their neighbours. */
 const FINDS = ["spellbook", "relic", "monster"];
 const SHAPE_THE_PAGES = ["paper", "layout", "flip", "map", "press", "title", "author", "intro"];
 
-const MOST_SET_AHEAD = 16;
 const SETTING = "Setting the pages";
 
 /** @typedef {(watch: Watch) => Promise<void>} Setting */
@@ -60,18 +59,15 @@ function distance(leaf) {
   return leaf.contains(document.activeElement) ? -1 : Math.max(0, top - innerHeight / 2, innerHeight / 2 - bottom) / innerHeight;
 }
 
-const isNear = (/** @type {Element} */ leaf) => distance(leaf) < 1.5;
-
-/** Sets the leaves in or near the window, nearest first. A kit's others follow while nothing else is asked, and hasten its PDF. */
+/** Sets the leaves in or near the window, nearest first. */
 async function setThoseInView() {
-  const isIdle = () => desk.children.length <= MOST_SET_AHEAD && !document.body.ariaBusy && !document.querySelector("dialog[open]");
-  const nearest = () => [...waiting.keys()].filter((leaf) => isNear(leaf) || isIdle()).sort((one, other) => distance(one) - distance(other))[0];
+  const nearest = () => [...waiting.keys()].filter((leaf) => distance(leaf) < 1.5).sort((one, other) => distance(one) - distance(other))[0];
   if (isSetting) return;
   isSetting = true;
   for (let leaf = nearest(); leaf; leaf = nearest()) {
     const set = /** @type {Setting} */ (waiting.get(leaf));
     waiting.delete(leaf);
-    await (isNear(leaf) ? job(SETTING, set) : set({}).catch(report));
+    await job(SETTING, set);
   }
   isSetting = false;
 }

@@ -55,7 +55,7 @@ for (let round = 1; round <= ROUNDS; round += 1) {
   await settled(page);
   await page.locator("[data-part=room-5]").click();
   times.reroll.push(Number(await page.evaluate(untilShown, "room-5")));
-  await page.waitForFunction(() => !document.querySelector(".leaf.stale"));
+  await settled(page);
   times.unseen.push(await page.evaluate(untilExported, `unseen/${round}`));
   await context.close();
 }
@@ -63,6 +63,6 @@ console.log(`Fetched before the first kit: ${megabytes.toFixed(1)} MB, gzipped`)
 console.log(`Its first page: ${median(times.first)} ms`);
 console.log(`A room's reroll on screen: ${median(times.reroll)} ms`);
 console.log(`A kit's PDF: ${median(times.pdf)} ms, against ${median(times.native)} ms for the native program`);
-console.log(`A kit's PDF with no page set beforehand: ${median(times.unseen)} ms`);
+console.log(`Another kit and its PDF, later in the visit: ${median(times.unseen)} ms`);
 site.stop();
 await browser.close();
