@@ -169,9 +169,7 @@ impl Cast {
             "quadruples or worse",
             "quintuples",
         ];
-        let chances =
-            [odds.success, odds.powder, odds.doubles, odds.triples, odds.quadruples, odds.quintuples];
-        let chart = bar_chart(&names.map(str::to_owned).into_iter().zip(chances).collect::<Vec<_>>());
+        let chart = bar_chart(&names.map(str::to_owned).into_iter().zip(odds.chances()).collect::<Vec<_>>());
         Ok(Answer {
             text: format!("{dice} MD at {needs}+\n{chart}"),
             data: json!({ "dice": dice, "needs": needs, "odds": odds }),

@@ -2,6 +2,7 @@
 
 mod cast;
 mod fight;
+mod foes;
 mod list;
 mod narrator;
 mod roll;

@@ -5,7 +5,7 @@ use crate::base::english::{counted, listed};
 use crate::content::Content;
 
 use crate::base::vocabulary::Attribute;
-use crate::rules::cairn::{Beat, Blow, Combatant, Condition, Fight, Outcome, Save, Side, Who};
+use crate::rules::cairn::{Beat, Blow, Combatant, Condition, Fight, Outcome, Save, Who};
 use crate::rules::witchcraft::Mishap;
 
 pub(super) struct Narrator<'a> {
@@ -29,7 +29,7 @@ impl<'a> Narrator<'a> {
     }
 
     fn strike(&self, rolls: &[(usize, u32)], who: Who, target: &Combatant, blow: Blow) -> String {
-        let side = if who.0 == Side::Party { Side::Foes } else { Side::Party };
+        let side = who.0.other();
         let attackers: Vec<String> =
             rolls.iter().map(|(place, roll)| format!("{} ({roll})", self.name((side, *place)))).collect();
         let (hp, str) = (target.body.hp, target.body.scores[Attribute::Str]);

@@ -11,13 +11,17 @@ use crate::base::grid::{Cell, Direction, Rect, enclosed};
 use crate::base::vocabulary::{Height, Plan};
 use crate::document::{Feature, Floor, LinkKind, Space};
 
+/// A symbol for the legend. Two kinds of thing that share a name each have their own.
+pub(super) struct Used {
+    pub name: String,
+    kind: String,
+    pub picture: String,
+}
+
 #[derive(Default)]
 pub(super) struct Canvas {
     pub body: String,
-    /// Each symbol's name, and its picture for the legend.
-    pub used: Vec<(String, String)>,
-    /// The name and kind of each feature among those.
-    features: Vec<(String, String)>,
+    pub used: Vec<Used>,
     clips: usize,
 }
 
@@ -31,10 +35,14 @@ fn legend_name(feature: &Feature) -> String {
 }
 
 impl Canvas {
-    fn note(&mut self, name: &str, picture: impl FnOnce() -> String) {
-        if self.used.iter().all(|(known, _)| known != name) {
-            self.used.push((name.to_owned(), picture()));
+    fn note_as(&mut self, name: &str, kind: &str, picture: impl FnOnce() -> String) {
+        if self.used.iter().all(|used| used.name != name || used.kind != kind) {
+            self.used.push(Used { name: name.to_owned(), kind: kind.to_owned(), picture: picture() });
         }
+    }
+
+    fn note(&mut self, name: &str, picture: impl FnOnce() -> String) {
+        self.note_as(name, name, picture);
     }
 
     /// Draws a symbol of `size` squares, with its own left-to-right along `along`.
@@ -192,15 +200,6 @@ impl Canvas {
         }
     }
 
-    /// Two things of one name each have their symbol in the legend.
-    fn note_feature(&mut self, feature: &Feature, picture: impl FnOnce() -> String) {
-        let known = (legend_name(feature), feature.kind.to_string());
-        if !self.features.contains(&known) {
-            self.used.push((known.0.clone(), picture()));
-            self.features.push(known);
-        }
-    }
-
     fn note_terrain(&mut self, feature: &Feature) {
         let [width, height] = match &*feature.kind {
             "chasm" | "channel" | "mast" | "hearth" => [1, 1],
@@ -213,7 +212,7 @@ impl Canvas {
             facing: Some(Direction::East),
             ..feature.clone()
         };
-        self.note_feature(feature, || {
+        self.note_as(&legend_name(feature), &feature.kind, || {
             svg(
                 [0, 50 * (height - width), 100 * width, 100 * width],
                 &terrain::drawn(&sample).unwrap_or_default(),
@@ -244,7 +243,7 @@ impl Canvas {
             "<g stroke-width='{:.1}'>",
             if feature.size.is_some() { 6.0 / size.sqrt() } else { 6.0 }
         );
-        self.note_feature(feature, || boxed(&feature.kind));
+        self.note_as(&legend_name(feature), &feature.kind, || boxed(&feature.kind));
         self.stamp_unnoted(
             &feature.kind,
             centre,

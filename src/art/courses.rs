@@ -1,21 +1,14 @@
 //! What runs from room to room: a stream, rails, a chain, roots or a crack.
 
 use super::outline::middle;
-use super::pen::{Point, across, between, heading, noise, path, plus, trace};
+use super::pen::{Point, across, halved, heading, noise, path, plus, relaxed, trace};
 use crate::base::grid::{Cell, walk};
 use crate::base::vocabulary::RunKind;
 
 /// A point at every half square, with its corners rounded.
 fn line(corners: &[Cell]) -> Vec<Point> {
     let squares: Vec<Point> = walk(corners).into_iter().map(middle).collect();
-    let mut line: Vec<Point> = (0..2 * squares.len() - 1)
-        .map(|half| between(squares[half / 2], squares[half.div_ceil(2)], 0.5))
-        .collect();
-    for _ in 0..3 {
-        let inner = line.windows(3).map(|three| between(three[1], between(three[0], three[2], 0.5), 0.6));
-        line = [line[0]].into_iter().chain(inner).chain([line[line.len() - 1]]).collect();
-    }
-    line
+    relaxed(halved(&squares), 0.6, 3)
 }
 
 /// The line moved to one side, by as much as `shift` says at each point.

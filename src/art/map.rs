@@ -4,7 +4,7 @@ use std::fmt::Write as _;
 
 use serde::Serialize;
 
-use super::canvas::{Canvas, boxed};
+use super::canvas::{Canvas, Used, boxed};
 use super::ground::{Ground, Secrets};
 use super::outline::middle;
 use super::pen::{UNIT, plus, svg};
@@ -156,7 +156,7 @@ impl Map {
             map.width = map.width.max(corner.0 + frame.width);
             map.height = corner.1 + frame.height;
         }
-        canvas.used.sort_by(|a, b| legend_order(&a.0).cmp(&legend_order(&b.0)));
+        canvas.used.sort_by(|a, b| legend_order(&a.name).cmp(&legend_order(&b.name)));
         let is_a_story_s_ship =
             plan == Plan::Hull && panels.iter().any(|panel| !panel.floor.district.is_empty());
         let aboard = |name: String| match &*name {
@@ -164,7 +164,7 @@ impl Map {
             "stairs down" if is_a_story_s_ship => "ladder down".to_owned(),
             _ => name,
         };
-        for (name, svg) in canvas.used {
+        for Used { name, picture: svg, .. } in canvas.used {
             // A story may call one symbol by several names.
             match map.legend.iter_mut().find(|known| known.svg == svg) {
                 Some(known) if known.name == name => {}

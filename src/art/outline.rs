@@ -2,7 +2,7 @@
 
 use std::f64::consts::{PI, TAU};
 
-use super::pen::{Point, across, between, circle, distance, heading, noise, plus};
+use super::pen::{Point, across, between, circle, distance, halved, heading, noise, plus, relaxed};
 use crate::base::grid::{Cell, walk};
 use crate::base::vocabulary::Plan;
 use crate::document::{LinkKind, Shape, Space, Way};
@@ -159,8 +159,7 @@ impl Passage {
         let (is_natural, has_caverns) = (matches!(plan, Plan::Caves | Plan::Forest), plan != Plan::Halls);
         let cells: Vec<Point> = walk(&way.path).into_iter().map(middle).collect();
         let last = 2 * (cells.len() - 1);
-        let mut line: Vec<Point> =
-            (0..=last).map(|half| between(cells[half / 2], cells[half.div_ceil(2)], 0.5)).collect();
+        let line = halved(&cells);
         let bends = &way.path[1..way.path.len() - 1];
         let is_by_a_bend = |rib: usize| bends.iter().any(|bend| distance(middle(*bend), line[rib]) < 0.9);
         // A cavern bulges past its area, and could reach round a door that hung at its mouth.
@@ -170,11 +169,7 @@ impl Passage {
         let door = (2..last.saturating_sub(1))
             .min_by_key(|&rib| (is_in_a_mouth(rib), is_by_a_bend(rib), rib.abs_diff(aim)))
             .unwrap_or(last / 2);
-        for _ in 0..if is_natural { 3 } else { 0 } {
-            let smoothed =
-                line.windows(3).map(|three| between(three[1], between(three[0], three[2], 0.5), 0.6));
-            line = [line[0]].into_iter().chain(smoothed).chain([line[last]]).collect();
-        }
+        let line = relaxed(line, 0.6, if is_natural { 3 } else { 0 });
         let rib = |rib: usize| {
             let (before, here, after) = (line[rib.saturating_sub(1)], line[rib], line[(rib + 1).min(last)]);
             let aside = across(heading(before, after));

@@ -3,6 +3,8 @@
 use std::f64::consts::TAU;
 use std::fmt::Write as _;
 
+use crate::chance::Stream;
+
 /// A place in squares, x east and y south.
 pub(crate) type Point = [f64; 2];
 
@@ -38,6 +40,36 @@ pub(super) fn dot(a: Point, b: Point) -> f64 {
 pub(crate) fn circle(centre: Point, radii: Point, corners: u32) -> Vec<Point> {
     let angles = (0..corners).map(|corner| (TAU * f64::from(corner) / f64::from(corners)).sin_cos());
     angles.map(|(sin, cos)| [centre[0] + radii[0] * cos, centre[1] + radii[1] * sin]).collect()
+}
+
+/// Each side of a ring, the last among them.
+pub(super) fn legs(ring: &[Point]) -> impl Iterator<Item = [Point; 2]> {
+    ring.iter().zip(ring.iter().cycle().skip(1)).map(|(from, to)| [*from, *to])
+}
+
+/// The same line, with a point halfway along each stretch.
+pub(super) fn halved(line: &[Point]) -> Vec<Point> {
+    (0..2 * line.len() - 1).map(|half| between(line[half / 2], line[half.div_ceil(2)], 0.5)).collect()
+}
+
+fn with_its_ends(line: &[Point], inner: impl Iterator<Item = Point>) -> Vec<Point> {
+    line.first().copied().into_iter().chain(inner).chain(line.last().copied()).collect()
+}
+
+/// The line with each point drawn `share` of the way toward its neighbours, so many times over. Its ends stay put.
+pub(super) fn relaxed(line: Vec<Point>, share: f64, rounds: usize) -> Vec<Point> {
+    let drawn_in = |three: &[Point]| between(three[1], between(three[0], three[2], 0.5), share);
+    (0..rounds).fold(line, |line, _| with_its_ends(&line, line.windows(3).map(drawn_in)))
+}
+
+/// The line with its corners cut off.
+pub(super) fn trimmed(line: &[Point]) -> Vec<Point> {
+    let cuts = line.windows(2).flat_map(|pair| [0.25, 0.75].map(|share| between(pair[0], pair[1], share)));
+    with_its_ends(line, cuts)
+}
+
+pub(super) fn within(chance: &mut Stream, low: f64, high: f64) -> f64 {
+    low + (high - low) * chance.below(1000) as f64 / 1000.0
 }
 
 /// From 0 to 1. It depends on the place alone, so that the players' map is drawn just like the game master's.

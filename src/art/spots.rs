@@ -1,17 +1,13 @@
 //! Spot pictures: a few figures standing together on a scrap of ground.
 
 use super::figures::figure;
-use super::pen::{Point, path, svg, trace};
+use super::pen::{Point, path, svg, trace, within};
 use crate::chance::Stream;
 
 /// How far down the figures stand.
 const GROUND: f64 = 4.0;
 /// The size of the figure in front, and of those beside it.
 const SIZES: [f64; 2] = [4.0, 2.7];
-
-fn within(chance: &mut Stream, low: f64, high: f64) -> f64 {
-    low + (high - low) * chance.below(1000) as f64 / 1000.0
-}
 
 /// Broken strokes that shorten as they come forward, and a few tufts.
 fn ground(chance: &mut Stream, width: f64) -> String {

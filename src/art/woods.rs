@@ -4,21 +4,17 @@ use std::collections::BTreeSet;
 use std::f64::consts::TAU;
 use std::fmt::Write as _;
 
-use super::pen::{Point, UNIT, across, between, distance, dot, heading, noise, path, plus};
+use super::pen::{Point, UNIT, across, between, distance, dot, heading, legs, noise, path, plus};
 use crate::base::grid::Rect;
 
 /// The space between crowns, and between bushes, in squares.
 const CROWN_PITCH: f64 = 1.35;
 const BUSH_PITCH: f64 = 0.6;
 
-fn legs(rings: &[Vec<Point>]) -> impl Iterator<Item = [Point; 2]> + Clone {
-    rings.iter().flat_map(|ring| ring.iter().zip(ring.iter().cycle().skip(1)).map(|(from, to)| [*from, *to]))
-}
-
 /// How far a point lies outside the rings. It is negative inside them.
 fn clearance(rings: &[Vec<Point>], point: Point) -> f64 {
     let (mut nearest, mut is_inside) = (f64::MAX, false);
-    for [from, to] in legs(rings) {
+    for [from, to] in rings.iter().flat_map(|ring| legs(ring)) {
         let along = plus(to, from, -1.0);
         let share = (dot(plus(point, from, -1.0), along) / dot(along, along).max(1e-9)).clamp(0.0, 1.0);
         let offset = plus(between(from, to, share), point, -1.0);

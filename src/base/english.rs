@@ -51,6 +51,16 @@ pub(crate) fn mid_sentence(name: &str) -> String {
     name.strip_prefix("The ").map_or(name.to_owned(), |rest| format!("the {rest}"))
 }
 
+/// Text that reads on from a name, with the space that it needs unless it starts with a comma or the like.
+pub(crate) fn reading_on(text: &str) -> String {
+    format!("{}{text}", if text.starts_with(char::is_alphanumeric) { " " } else { "" })
+}
+
+/// How a rumour is marked for the Warden.
+pub(crate) fn truth_mark(is_true: bool) -> &'static str {
+    if is_true { "(True.)" } else { "(False.)" }
+}
+
 /// A small number as a word.
 pub(crate) fn spelled(number: u32) -> String {
     let words = "no one two three four five six seven eight nine ten eleven twelve";

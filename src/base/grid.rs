@@ -61,6 +61,16 @@ impl Cell {
         }
     }
 
+    /// Its side of a band that starts at `corner`, and is crossed by going `across`.
+    pub(crate) fn side_of(self, corner: Self, across: Direction) -> Direction {
+        match across.runs_east_west() {
+            true if self.0 < corner.0 => Direction::West,
+            true => Direction::East,
+            false if self.1 < corner.1 => Direction::North,
+            false => Direction::South,
+        }
+    }
+
     pub(crate) fn neighbours(self) -> impl Iterator<Item = Self> {
         Direction::ALL.iter().map(move |direction| self.step(*direction, 1))
     }

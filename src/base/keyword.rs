@@ -10,13 +10,8 @@ use unicode_normalization::UnicodeNormalization;
 
 /// Lower case with single hyphens, so that `Magic User` and `magic-user` are one name.
 pub(crate) fn slug(text: &str) -> Cow<'_, str> {
-    let mut is_between_words = true;
-    let is_plain = |byte: u8| {
-        let is_a_hyphen = byte == b'-';
-        !(std::mem::replace(&mut is_between_words, is_a_hyphen) && is_a_hyphen)
-            && (is_a_hyphen || byte.is_ascii_alphanumeric())
-    };
-    if text.bytes().all(is_plain) && !is_between_words {
+    let is_a_plain_word = |word: &[u8]| !word.is_empty() && word.iter().all(u8::is_ascii_alphanumeric);
+    if text.as_bytes().split(|byte| *byte == b'-').all(is_a_plain_word) {
         let has_capitals = text.bytes().any(|byte| byte.is_ascii_uppercase());
         return if has_capitals { Cow::Owned(text.to_ascii_lowercase()) } else { Cow::Borrowed(text) };
     }

@@ -7,8 +7,8 @@ use super::{Content, Entry, head_of};
 use crate::chance::EDITION;
 use crate::{Result, Seed};
 
-/// Each built-in file's folder, its name within that, and its text.
-pub(super) const FILES: &[(&str, &str, &str)] = include!(concat!(env!("OUT_DIR"), "/content.rs"));
+/// Each built-in file's folder, its name within that, and its text. As a `const`, it would be in the binary twice.
+pub(super) static FILES: &[(&str, &str, &str)] = include!(concat!(env!("OUT_DIR"), "/content.rs"));
 
 /// A record's kind and id, the first edition to have it, and its file and bytes.
 type Indexed = (&'static str, &'static str, u32, (usize, usize, usize));

@@ -134,13 +134,7 @@ impl Feature {
 
     /// Which side of a chasm or channel has this square.
     pub(crate) fn side_with(&self, cell: Cell) -> Option<Direction> {
-        let is_met_end_on = self.facing?.runs_east_west();
-        Some(match (is_met_end_on, if is_met_end_on { cell.0 < self.at.0 } else { cell.1 < self.at.1 }) {
-            (true, true) => Direction::West,
-            (true, false) => Direction::East,
-            (false, true) => Direction::North,
-            (false, false) => Direction::South,
-        })
+        Some(cell.side_of(self.at, self.facing?))
     }
 
     pub(crate) fn runs_from_wall_to_wall(&self) -> bool {

@@ -1,8 +1,8 @@
 //! From a dungeon to its chart, with what each audience may see.
 
 use super::{
-    BOW_SQUARES, Chart, Course, Dungeon, Feature, Floor, Link, LinkKind, Room, STERN_SQUARES, Shape, Space,
-    Stair, Way,
+    BOW_SQUARES, Chart, Dungeon, Feature, Floor, Link, LinkKind, Room, STERN_SQUARES, Shape, Space, Stair,
+    Way,
 };
 use crate::base::grid::{Direction, Rect};
 use crate::base::vocabulary::{Plan, RoomKind};
@@ -138,12 +138,7 @@ impl Surveyor<'_> {
             ways: Vec::new(),
             stairs: Vec::new(),
             district: String::new(),
-            courses: dungeon
-                .courses
-                .iter()
-                .filter(|course| course.level == level)
-                .cloned()
-                .collect::<Vec<Course>>(),
+            courses: dungeon.courses.iter().filter(|course| course.level == level).cloned().collect(),
             ghost: Vec::new(),
             trail: String::new(),
             aground: dungeon.rooms.iter().any(|room| room.level == level && room.aground),

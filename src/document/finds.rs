@@ -98,13 +98,12 @@ impl Relic {
 impl Monster {
     /// Its points, and then its spells with their cost where it has dice to pay it.
     pub(crate) fn rulings(&self) -> Vec<Entry> {
-        let spell = |spell: &Signature| Entry {
-            name: match self.magic_dice {
+        let spell = |spell: &Signature| {
+            let name = match self.magic_dice {
                 0 => spell.name.clone(),
                 _ => format!("{} ({} MD, {}+)", spell.name, spell.dice, spell.needs),
-            },
-            text: spell.effect.clone(),
-            house: false,
+            };
+            Entry::new(name, spell.effect.clone())
         };
         self.points.iter().cloned().chain(self.spells.iter().map(spell)).collect()
     }

@@ -202,11 +202,7 @@ impl Export {
             ("Scars", &self.scars),
             ("Notes", &self.notes),
         ];
-        let notes = notes.into_iter().map(|(name, text)| Entry {
-            name: name.to_owned(),
-            text: on_one_line(text.as_deref()),
-            house: false,
-        });
+        let notes = notes.into_iter().map(|(name, text)| Entry::new(name, on_one_line(text.as_deref())));
         notes.filter(|note| !note.text.is_empty()).collect()
     }
 }

@@ -97,6 +97,13 @@ items! {
     }
 }
 
+impl Entry {
+    /// One that is no house rule.
+    pub(crate) fn new(name: impl Into<String>, text: String) -> Self {
+        Self { name: name.into(), text, house: false }
+    }
+}
+
 impl Rules {
     pub(crate) fn in_full(&self) -> Vec<Chapter> {
         [&self.chapters[..], &self.addenda].concat()

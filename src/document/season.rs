@@ -4,7 +4,7 @@ use super::{
     Chapter, Character, Dungeon, Entry, Handout, Kind, Landscape, Made, Member, Party, RulesTable, Shrine,
     data, items, unstamped,
 };
-use crate::base::english::{capitalised, counted, mid_sentence, ordinal};
+use crate::base::english::{capitalised, counted, mid_sentence, ordinal, reading_on};
 use crate::base::keyword::Id;
 use crate::base::vocabulary::{Game, Land};
 
@@ -155,8 +155,7 @@ items! {
 impl Villager {
     /// Their home and their text, as both follow their name.
     pub(crate) fn after_the_name(&self) -> String {
-        let space = if self.text.starts_with(char::is_alphanumeric) { " " } else { "" };
-        format!(" ({}){space}{}", self.home, self.text)
+        format!(" ({}){}", self.home, reading_on(&self.text))
     }
 }
 

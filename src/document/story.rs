@@ -3,6 +3,7 @@
 use std::borrow::Borrow;
 
 use super::{Dungeon, Encounter, Entry, Event, Monster, data};
+use crate::base::english::reading_on;
 use crate::base::keyword::Id;
 use crate::base::vocabulary::{Plot, Tone};
 
@@ -157,11 +158,6 @@ impl Monster {
 impl Person {
     /// Their room and their text, as both follow their name.
     pub(crate) fn after_the_name(&self) -> String {
-        format!(
-            " [{}]{}{}",
-            self.room,
-            if self.text.starts_with(char::is_alphanumeric) { " " } else { "" },
-            self.text
-        )
+        format!(" [{}]{}", self.room, reading_on(&self.text))
     }
 }

@@ -1,6 +1,6 @@
 //! An item as headings, paragraphs and lists: what plain text, Markdown and HTML have in common.
 
-use crate::base::english::counted;
+use crate::base::english::{counted, truth_mark};
 use crate::document::{
     Chapter, Character, Dungeon, Encounter, Entry, Event, Handout, Item, Member, Monster, Oneshot, Oracle,
     Party, Relic, Room, RulesTable, Rumour, Shrine, Spellbook, Wanderer, score,
@@ -280,8 +280,10 @@ impl Outline {
     fn rumours(&mut self, rumours: &[Rumour]) {
         self.heading(2, "Rumours");
         for rumour in rumours {
-            let truth = rumour.is_true.map_or("", |is_true| if is_true { " (True.)" } else { " (False.)" });
-            self.bullet(&rumour.heard_by, &format!("{}{truth}", rumour.text));
+            self.bullet(
+                &rumour.heard_by,
+                &format!("{} {}", rumour.text, rumour.is_true.map_or("", truth_mark)),
+            );
         }
     }
 

@@ -1,10 +1,11 @@
 //! A season, as an outline.
 
 use super::outline::{Block, Outline};
+use crate::base::english::truth_mark;
 use crate::document::{Campaign, Landscape, Night, Talk, Village, Week};
 
 fn heard(rumour: &Talk) -> String {
-    format!("“{}” ({})", rumour.text, if rumour.is_true { "True." } else { "False." })
+    format!("“{}” {}", rumour.text, truth_mark(rumour.is_true))
 }
 
 impl Outline {

@@ -243,7 +243,11 @@ pub(crate) fn character(content: &Content, recipe: &Recipe) -> Result<Character>
     let lot = Lot { hand: hand.as_ref(), age: hand.is_some().then_some(age) };
     let (traits, portrait) = portrait(phrases, recipe, lot)?;
     // A hireling has no bond, but edition 1 draws one all the same.
-    let bond = if is_hireling && hand.is_some() { String::new() } else { lot.draw(phrases, "bond", life)? };
+    let bond = match (is_hireling, &hand) {
+        (false, _) => lot.draw(phrases, "bond", life)?,
+        (true, None) => lot.draw(phrases, "bond", life).map(|_| String::new())?,
+        (true, Some(_)) => String::new(),
+    };
     let mut items = calling.gear(content, life)?;
     let spellbooks = spellbooks(phrases, recipe, calling, life)?;
     let service = is_hireling.then(|| service(phrases, recipe, calling, life)).transpose()?;
@@ -272,7 +276,7 @@ pub(crate) fn character(content: &Content, recipe: &Recipe) -> Result<Character>
         spellbooks,
         scars,
         hirelings: hirelings(content, recipe)?,
-        bond: if is_hireling { String::new() } else { bond },
+        bond,
         traits,
         crest,
         service,

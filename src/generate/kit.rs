@@ -79,7 +79,7 @@ impl Extras {
         let mut stakes = Vec::new();
         for member in &party.members {
             let text = own.pop().cloned().map_or_else(|| dealer.deal(phrases, "stake", stream), Ok)?;
-            stakes.push(Entry { name: member.name().to_owned(), text, house: false });
+            stakes.push(Entry::new(member.name(), text));
         }
         Ok(stakes)
     }

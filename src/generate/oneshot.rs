@@ -3,6 +3,7 @@
 use super::kit::{Extras, timer};
 use super::oracle::{PromptNames, prompts};
 use super::{party, shrine, three_words};
+use crate::base::english::truth_mark;
 use crate::base::vocabulary::Game;
 use crate::chance::Stream;
 use crate::content::{Content, Dealer, Phrasebook};
@@ -83,9 +84,7 @@ fn inn(phrases: &Phrasebook, names: &PromptNames, stream: &mut Stream) -> Result
 fn gossip(tale: &Tale, heard: &[Rumour]) -> Vec<String> {
     let mut rumours: Vec<&(String, bool)> = tale.rumours.iter().collect();
     rumours.sort_by_key(|(text, _)| heard.iter().any(|rumour| rumour.text == *text));
-    let marked = |(text, is_true): &(String, bool)| {
-        format!("“{text}” ({})", if *is_true { "True." } else { "False." })
-    };
+    let marked = |(text, is_true): &(String, bool)| format!("“{text}” {}", truth_mark(*is_true));
     rumours.into_iter().take(3).map(marked).collect()
 }
 

@@ -31,7 +31,7 @@ pub(crate) fn dedicated(phrases: &Phrasebook, god: &God, stream: &mut Stream) ->
         scene: phrases.one_of(&god.scenes, stream)?,
         offering: phrases.one_of(&god.offerings, stream)?,
         taboo: phrases.one_of(&god.taboos, stream)?,
-        blessing: Entry { name: curled(&blessing.name), text: phrases.say(boon, stream)?, house: false },
+        blessing: Entry::new(curled(&blessing.name), phrases.say(boon, stream)?),
         displeasure: phrases.say(bane, stream)?,
         bold: phrases.one_of(&god.bold, stream)?,
         creative: phrases.one_of(&god.creative, stream)?,

@@ -2,7 +2,7 @@
 
 use super::{Exit, Run};
 use crate::base::english::capitalised;
-use crate::base::grid::{Cell, Direction};
+use crate::base::grid::{Cell, Direction, Rect};
 use crate::base::vocabulary::{Plan, RunKind};
 use crate::document::{Course, Dungeon, Link, LinkKind, Room};
 
@@ -51,23 +51,46 @@ fn bearing(own: Option<(Cell, Direction)>, all: &[(Cell, Direction)]) -> (String
     (capitalised(side.word()), end)
 }
 
-/// Which side of a chasm or channel a way is on, if the room has ways on both.
+/// Which side of a chasm or channel a way is on, if the room has ways on both and its wall does not tell.
 fn bank(room: &Room, own: Option<(Cell, Direction)>, all: &[(Cell, Direction)]) -> Option<String> {
     let gap = room.features.iter().find(|feature| feature.runs_from_wall_to_wall())?;
-    let side = gap.side_with(own?.0)?;
+    let (cell, wall) = own?;
+    let side = gap.side_with(cell).filter(|side| *side != wall)?;
     let name = if gap.label.is_empty() { &*gap.kind } else { gap.label.as_str() };
     all.iter()
         .any(|other| gap.side_with(other.0) != Some(side))
         .then(|| format!("{} of the {name}", side.word()))
 }
 
+/// Where a flight stands among the others that join its room to the same level, if there are any.
+fn among_flights(dungeon: &Dungeon, link: &Link, room: &Room, beyond: &Room) -> Option<&'static str> {
+    let joins_the_same = |other: &&Link| {
+        let end = other.beyond(room.number).and_then(|number| dungeon.room(number));
+        other.kind == LinkKind::Stairs && end.is_some_and(|end| end.level == beyond.level)
+    };
+    let flights = || dungeon.links.iter().filter(joins_the_same).filter_map(|flight| flight.path.first());
+    let spread =
+        flights().map(|at| at.square()).reduce(Rect::joined).filter(|spread| spread.squares() > 1)?;
+    let (own, is_wide) = (link.path.first()?, spread.width >= spread.height);
+    let along = |at: &Cell| if is_wide { (at.0, at.1) } else { (at.1, at.0) };
+    let [first, last] = if is_wide { ["western", "eastern"] } else { ["northern", "southern"] };
+    Some(match (flights().any(|at| along(at) < along(own)), flights().any(|at| along(at) > along(own))) {
+        (true, true) => "middle",
+        (true, false) => last,
+        (false, _) => first,
+    })
+}
+
 fn stairs(dungeon: &Dungeon, link: &Link, room: &Room, beyond: &Room) -> String {
     if dungeon.district_of(room.level) != dungeon.district_of(beyond.level) {
         return format!("{} to", link.note);
     }
+    let flight = if dungeon.plan == Plan::Hull { "ladder" } else { "stairs" };
+    let flight = among_flights(dungeon, link, room, beyond)
+        .map_or(flight.to_owned(), |place| format!("{place} {flight}"));
     let way = if (beyond.level > room.level) == dungeon.plan.climbs() { "up" } else { "down" };
     let door = if link.door { format!(", with a {},", dungeon.door) } else { String::new() };
-    format!("{} {way}{door} to", if dungeon.plan == Plan::Hull { "Ladder" } else { "Stairs" })
+    format!("{} {way}{door} to", capitalised(&flight))
 }
 
 fn along(dungeon: &Dungeon, room: &Room, kind: RunKind) -> String {

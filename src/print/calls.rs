@@ -41,7 +41,7 @@ impl Section<'_> {
         match self.topic {
             Topic::Character(..) | Topic::Wanderer(..) | Topic::Map(_) | Topic::Cards(_) => None,
             Topic::Land { .. } => None,
-            Topic::Key { dungeon, .. } if !dungeon.story.is_empty() => Some(Spots::of_a_key(dungeon, place)),
+            Topic::Key { dungeon, .. } if dungeon.has_story() => Some(Spots::of_a_key(dungeon, place)),
             Topic::Key { dungeon, .. } | Topic::Story { dungeon, .. } | Topic::Week { dungeon, .. } => {
                 Some(Spots::of_a_night(dungeon, place))
             }

@@ -40,6 +40,7 @@ use self::templates::TemplateCall;
 use self::typesetter::{SetPages, Typesetter};
 use self::views::maps::Tabletop;
 use self::world::file_id;
+pub(crate) use self::world::font_files;
 use crate::base::threads::in_order;
 use crate::document::Item;
 use crate::{Diagnostic, Folder, Result};

@@ -1,10 +1,11 @@
 //! Sets one template, or several as one source: Tera renders it, and Typst lays it out.
 
-use std::sync::LazyLock;
+use std::sync::OnceLock;
 
 use serde_json::Value;
 use typst::diag::SourceDiagnostic;
 use typst::syntax::{DiagSpan, FileId, Source};
+use typst::text::Font;
 use typst::utils::{LazyHash, hash128};
 use typst::{Library, LibraryExt, WorldExt};
 use typst_layout::{Page, PagedDocument};
@@ -12,7 +13,7 @@ use typst_layout::{Page, PagedDocument};
 use super::blame::{blame, caller};
 use super::templates::{OwnTemplates, TemplateCall, Templates};
 use super::views::people::Module;
-use super::world::{Fonts, TypstWorld, file_id};
+use super::world::{Fonts, TypstWorld, file_id, own_fonts};
 use super::{Layout, Options, inspect, kept, one_pass};
 use crate::base::threads;
 use crate::{Diagnostic, Folder, Result};
@@ -31,10 +32,11 @@ pub(super) struct Typesetter {
     /// What the module's template is given.
     common: Value,
     library: LazyHash<Library>,
-    /// Those that a first try is made with.
-    fonts: Fonts,
-    /// If those are not all, all are loaded for a page that needs them.
-    all_fonts: Option<LazyLock<Fonts>>,
+    own_fonts: Vec<Font>,
+    /// For a first try in one pass. A digest has links and page numbers, and a user's template may have anything, so
+    /// those get no such try.
+    usual_fonts: Option<Fonts>,
+    all_fonts: OnceLock<Fonts>,
 }
 
 /// Pages, and what was amiss in setting them.
@@ -62,15 +64,10 @@ fn has_long_word(given: &Value) -> bool {
     }
 }
 
-/// A digest has links and page numbers, and a user's template may have anything.
-fn looks_nothing_up(own: &OwnTemplates, options: &Options) -> bool {
-    own.templates.is_empty() && options.layout.set_as() != Layout::Digest
-}
-
 impl Typesetter {
     pub fn new(options: Options, folder: Option<&Folder>) -> Result<Self> {
         let mut own = folder.map(OwnTemplates::read).transpose()?.unwrap_or_default();
-        let own_fonts = std::mem::take(&mut own.fonts);
+        let own_fonts = own_fonts(std::mem::take(&mut own.fonts))?;
         let load_tera = || {
             let templates = Templates::load(&own, &options)?;
             let common = TemplateCall::new(MODULE, &Module::new()?)?.given;
@@ -78,18 +75,26 @@ impl Typesetter {
             hash128(&module);
             Result::Ok((templates, common, module))
         };
-        let is_quick = looks_nothing_up(&own, &options);
-        let all_fonts =
-            (is_quick && own_fonts.is_empty()).then(|| LazyLock::new(Fonts::all as fn() -> Fonts));
+        let is_quick = own.templates.is_empty() && options.layout.set_as() != Layout::Digest;
         let load_typst = || {
             let library = LazyHash::new(if is_quick { kept::library() } else { Library::default() });
             // Typst would work out this hash later, when no other thread is busy.
             hash128(&library);
-            (library, if all_fonts.is_some() { Ok(Fonts::usual()) } else { Fonts::with(own_fonts) })
+            (library, is_quick.then(|| Fonts::usual(&own_fonts)))
         };
-        let (tera, (library, fonts)) = threads::both(options.jobs, load_tera, load_typst);
+        let (tera, (library, usual_fonts)) = threads::both(options.jobs, load_tera, load_typst);
         let (templates, common, module) = tera?;
-        Ok(Self { options, own, templates, module, common, library, fonts: fonts?, all_fonts })
+        Ok(Self {
+            options,
+            own,
+            templates,
+            module,
+            common,
+            library,
+            own_fonts,
+            usual_fonts,
+            all_fonts: OnceLock::new(),
+        })
     }
 
     /// `head` and then the calls, with the byte at which each starts.
@@ -122,8 +127,8 @@ impl Typesetter {
     /// Sections that go into one PDF need different `id`s, or their equal headings become one bookmark.
     pub fn set(&self, id: FileId, calls: &[TemplateCall]) -> Result<SetPages> {
         let (text, starts) = self.render(IMPORT, calls)?;
-        let Self { library, fonts, own, module, .. } = self;
-        if looks_nothing_up(own, &self.options) {
+        let Self { library, own, module, .. } = self;
+        if let Some(fonts) = &self.usual_fonts {
             let main = one_pass::source(id, &text);
             let document = one_pass::compile(&TypstWorld { library, fonts, own, module, main });
             let pages = document.map(|document| document.pages().to_vec());
@@ -131,7 +136,7 @@ impl Typesetter {
                 return Ok(SetPages { pages, ..SetPages::default() });
             }
         }
-        let fonts = self.all_fonts.as_deref().unwrap_or(fonts);
+        let fonts = self.all_fonts.get_or_init(|| Fonts::all(&self.own_fonts));
         let world = TypstWorld { library, fonts, own, module, main: Source::new(id, text) };
         let compiled = typst::compile::<PagedDocument>(&world);
         let explain = |fault: &SourceDiagnostic| self.explain(&world, calls, &starts, fault);

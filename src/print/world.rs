@@ -25,10 +25,16 @@ pub(super) struct Fonts {
 /// Typst's first fonts are the faces of Libertinus Serif, in which all our own pages are set.
 const USUAL_FACES: usize = 6;
 
+/// Typst's own font files. Were this inlined, the binary would hold their nine megabytes once for each caller.
+#[inline(never)]
+pub(crate) fn font_files() -> Vec<&'static [u8]> {
+    typst_assets::fonts().collect()
+}
+
 fn built_in() -> impl Iterator<Item = Font> {
     // The web app's worker is handed these by its page.
-    let files = if cfg!(feature = "worker") { None } else { Some(typst_assets::fonts()) };
-    files.into_iter().flatten().flat_map(|data| Font::iter(Bytes::new(data)))
+    let files = if cfg!(feature = "worker") { Vec::new() } else { font_files() };
+    files.into_iter().flat_map(|data| Font::iter(Bytes::new(data)))
 }
 
 impl Fonts {
@@ -36,27 +42,29 @@ impl Fonts {
         Self { book: LazyHash::new(FontBook::from_fonts(&fonts)), fonts }
     }
 
-    /// These load in a quarter of the time, and are enough for most pages.
-    pub fn usual() -> Self {
-        Self::of(built_in().take(USUAL_FACES).collect())
+    /// These load in a quarter of the time, and are enough for most pages. A user's fonts would stand in for the
+    /// rest unnoticed, so with any of those it is all.
+    pub fn usual(own: &[Font]) -> Self {
+        if own.is_empty() { Self::of(built_in().take(USUAL_FACES).collect()) } else { Self::all(own) }
     }
 
-    pub fn all() -> Self {
-        Self::of(built_in().collect())
+    pub fn all(own: &[Font]) -> Self {
+        Self::of(built_in().chain(own.iter().cloned()).collect())
     }
+}
 
-    pub fn with(own: impl IntoIterator<Item = (String, Vec<u8>)>) -> Result<Self> {
-        let mut fonts: Vec<Font> = built_in().collect();
-        for (name, data) in own {
-            let before = fonts.len();
-            fonts.extend(Font::iter(Bytes::new(data)));
-            if fonts.len() == before {
-                return Err(Diagnostic::new(format!("{name} is not a font that can be read"))
-                    .hint("use a TrueType or OpenType file"));
-            }
+/// The fonts in a user's files.
+pub(super) fn own_fonts(files: impl IntoIterator<Item = (String, Vec<u8>)>) -> Result<Vec<Font>> {
+    let mut fonts = Vec::new();
+    for (name, data) in files {
+        let before = fonts.len();
+        fonts.extend(Font::iter(Bytes::new(data)));
+        if fonts.len() == before {
+            return Err(Diagnostic::new(format!("{name} is not a font that can be read"))
+                .hint("use a TrueType or OpenType file"));
         }
-        Ok(Self::of(fonts))
     }
+    Ok(fonts)
 }
 
 pub(super) struct TypstWorld<'a> {

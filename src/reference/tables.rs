@@ -25,9 +25,7 @@ fn percent(chance: f64) -> String {
 /// The exact odds at 4+ for each number of dice up to `most`.
 pub(crate) fn casting_odds(most: u32) -> RulesTable {
     let row = |dice: u32| {
-        let odds = witchcraft::odds(dice, 4);
-        let chances =
-            [odds.success, odds.powder, odds.doubles, odds.triples, odds.quadruples, odds.quintuples];
+        let chances = witchcraft::odds(dice, 4).chances();
         [dice.to_string()].into_iter().chain(chances.map(percent)).collect()
     };
     let columns = ["MD", "Success", "Powder", "2 alike", "3 alike", "4 alike", "5 alike"];

@@ -90,7 +90,7 @@ fn all_as_data(faults: &[Diagnostic]) -> Value {
 
 /// Typst's own fonts, in order. The app's text is set in the first four.
 pub fn fonts() -> impl Iterator<Item = &'static [u8]> {
-    typst_assets::fonts()
+    crate::print::font_files().into_iter()
 }
 
 impl Studio {

@@ -28,16 +28,16 @@
 
 // Pours entries into columns of these heights, in order. Gives the columns, or none if some are left over.
 #let pour(entries, capacities) = {
-  let (at, columns) = (0, ())
-  for room in capacities {
-    let start = at
-    while at < entries.len() and entries.at(at).height <= room {
-      room -= entries.at(at).height
-      at += 1
+  let (columns, column, room) = ((), (), capacities.remove(0))
+  for entry in entries {
+    while entry.height > room {
+      if capacities == () { return none }
+      (columns, column, room) = (columns + (column,), (), capacities.remove(0))
     }
-    columns.push(entries.slice(start, at))
+    room -= entry.height
+    column += (entry,)
   }
-  if at == entries.len() { columns }
+  columns + (column,) + ((),) * capacities.len()
 }
 
 // The least length from `low` to `high` for which `holds` is true, to within a few points.

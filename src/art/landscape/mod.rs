@@ -10,7 +10,7 @@ use serde::Serialize;
 use super::ground::merged;
 use super::map::Label;
 use super::outline::middle;
-use super::pen::{Point, UNIT, between, distance, noise, path, plus, svg, trace};
+use super::pen::{Point, UNIT, between, distance, legs, noise, path, plus, relaxed, svg, trace, trimmed};
 use crate::base::grid::Cell;
 use crate::base::vocabulary::Sight;
 use crate::document::{Cover, Landscape, Mark};
@@ -78,17 +78,7 @@ impl Mark {
 
 /// The line with each point drawn toward its neighbours, and its corners cut. Its ends stay put.
 fn eased(line: &[Point], rounds: usize) -> Vec<Point> {
-    let (Some(&first), Some(&last)) = (line.first(), line.last()) else { return Vec::new() };
-    let ended = |inner: Vec<Point>| [vec![first], inner, vec![last]].concat();
-    let mut line = line.to_vec();
-    for _ in 0..rounds {
-        line = ended(
-            line.windows(3).map(|three| between(three[1], between(three[0], three[2], 0.5), 0.5)).collect(),
-        );
-    }
-    ended(
-        line.windows(2).flat_map(|pair| [0.25, 0.75].map(|share| between(pair[0], pair[1], share))).collect(),
-    )
+    trimmed(&relaxed(line.to_vec(), 0.5, rounds))
 }
 
 /// A way's middle line. One that ends at the map's edge runs on beyond it.
@@ -117,10 +107,9 @@ fn shores(map: &Landscape) -> Vec<Vec<Point>> {
         [[x, y], [x + 1, y], [x + 1, y + 1], [x, y + 1]].map(|corner| corner.map(f64::from)).into()
     };
     let ragged = |ring: Vec<Point>| {
-        let legs = ring.iter().zip(ring.iter().cycle().skip(1));
-        let points = legs.flat_map(|(from, to)| {
-            let steps = distance(*from, *to).round().max(1.0);
-            (0..steps as u32).map(move |step| between(*from, *to, (f64::from(step) + 0.5) / steps))
+        let points = legs(&ring).flat_map(|[from, to]| {
+            let steps = distance(from, to).round().max(1.0);
+            (0..steps as u32).map(move |step| between(from, to, (f64::from(step) + 0.5) / steps))
         });
         eased(
             &points.map(|at| plus(at, [noise(at, 1) - 0.5, noise(at, 2) - 0.5], 0.7)).collect::<Vec<_>>(),

@@ -3,7 +3,7 @@
 use std::mem::take;
 
 use super::shapes::{lens, slab, spans};
-use crate::art::pen::{Point, UNIT, between, distance, path, plus, svg, trace};
+use crate::art::pen::{Point, UNIT, between, distance, path, plus, svg, trace, within};
 use crate::base::vocabulary::Tone;
 use crate::chance::Stream;
 
@@ -44,7 +44,7 @@ impl<'a> Block<'a> {
     }
 
     pub(super) fn within(&mut self, low: f64, high: f64) -> f64 {
-        low + (high - low) * self.chance.below(1000) as f64 / 1000.0
+        within(self.chance, low, high)
     }
 
     /// A whole number from `low` to `high`, both included.

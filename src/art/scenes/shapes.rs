@@ -1,6 +1,6 @@
 //! Plain geometry: the outlines and curves that everything else is made of.
 
-use crate::art::pen::{Point, across, between, circle, distance, dot, heading, plus};
+use crate::art::pen::{Point, across, between, circle, distance, dot, heading, legs, plus, trimmed};
 
 /// From 0 to 1 in `steps` even steps, with both ends.
 pub(super) fn shares(steps: u32) -> impl DoubleEndedIterator<Item = f64> + Clone {
@@ -92,12 +92,7 @@ pub(super) fn scallops(line: &[Point], belly: f64) -> Vec<Point> {
 
 /// The line with its corners rounded off.
 pub(super) fn smooth(line: &[Point]) -> Vec<Point> {
-    let trim = |line: &[Point]| {
-        let cuts =
-            line.windows(2).flat_map(|pair| [0.25, 0.75].map(|share| between(pair[0], pair[1], share)));
-        [line[0]].into_iter().chain(cuts).chain([line[line.len() - 1]]).collect::<Vec<_>>()
-    };
-    trim(&trim(line))
+    trimmed(&trimmed(line))
 }
 
 /// A band along `spine`, whose width depends on the share of the way along it.
@@ -123,10 +118,9 @@ pub(super) fn spans(ring: &[Point], degrees: f64, gap: f64) -> Vec<[Point; 2]> {
     let mut level = ring.iter().map(|&at| depth(at)).fold(f64::MAX, f64::min) + gap * 0.6;
     let mut found: Vec<[Point; 2]> = Vec::new();
     while level < deepest {
-        let edges = ring.iter().zip(ring.iter().cycle().skip(1));
-        let mut crossings: Vec<Point> = edges
-            .filter(|&(&from, &to)| (depth(from) < level) != (depth(to) < level))
-            .map(|(&from, &to)| between(from, to, (level - depth(from)) / (depth(to) - depth(from))))
+        let mut crossings: Vec<Point> = legs(ring)
+            .filter(|&[from, to]| (depth(from) < level) != (depth(to) < level))
+            .map(|[from, to]| between(from, to, (level - depth(from)) / (depth(to) - depth(from))))
             .collect();
         crossings.sort_by(|&a, &b| dot(a, way).total_cmp(&dot(b, way)));
         found.extend(crossings.as_chunks::<2>().0);

@@ -49,7 +49,7 @@ impl Column {
     }
 }
 
-/// Whether a row starts with a number, or has one under a heading that names a roll.
+/// Whether a row starts with a number.
 pub(super) fn is_numbered(row: &[Scrap]) -> bool {
     row.iter().find(|cell| !cell.text.is_empty()).is_some_and(|cell| Span::of_cell(&cell.text).is_some())
 }

@@ -55,7 +55,7 @@ impl Listing {
     /// One table of these columns, whose rows are read across. There is none if their rows differ.
     pub fn across(columns: &[Self]) -> Option<Self> {
         let (first, rest) = columns.split_first()?;
-        let mut whole = Self { id: first.id.clone(), ..first.clone() };
+        let mut whole = first.clone();
         for (index, line) in whole.lines.iter_mut().enumerate() {
             let cell = |column: &Self| {
                 let words = &column.lines.get(index)?.words.text;

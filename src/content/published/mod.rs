@@ -69,7 +69,7 @@ impl Reading {
         match &*extension(path) {
             "md" | "markdown" => markdown::read(&source.text, &mut reading),
             "csv" | "tsv" | "tab" => spreadsheet::read(&source.text, &stem, &mut reading),
-            _ => text::read(&text::lines(&source.text, 0), &stem, &mut reading),
+            _ => text::read(&text::lines(&source.text), &stem, &mut reading),
         }
         reading.give_ids(&stem);
         reading

@@ -11,10 +11,10 @@ const BULLETS: [char; 12] = ['-', '*', '+', '•', '◦', '▪', '‣', '·', '�
 const LONGEST_ROW: usize = 30;
 
 /// Every line, blank ones too.
-pub(super) fn lines(text: &str, start: usize) -> Vec<Scrap> {
+pub(super) fn lines(text: &str) -> Vec<Scrap> {
     let line =
         |end: &mut usize, line: &str| Some(Scrap::new(std::mem::replace(end, *end + line.len()), line));
-    text.split_inclusive('\n').scan(start, line).collect()
+    text.split_inclusive('\n').scan(0, line).collect()
 }
 
 fn is_a_rule(line: &str) -> bool {

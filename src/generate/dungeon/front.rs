@@ -141,7 +141,7 @@ pub(super) fn relics(teller: &Teller) -> Vec<Relic> {
 
 pub(super) fn front(commission: &Commission, teller: &Teller) -> Result<District> {
     let (district, story) = (teller.district, teller.district.story);
-    let entry = |name, text| Entry { name: teller.say(name), text: teller.say(text), house: false };
+    let entry = |name, text| Entry::new(teller.say(name), teller.say(text));
     let steps = story.timeline.iter().map(|step| Step { turn: step.turn, text: teller.say(&step.text) });
     let endings = story.endings.iter().map(|ending| entry(&ending.name, &ending.text));
     Ok(District {

@@ -36,7 +36,7 @@ impl Room {
 
     fn add_named_bullet(&mut self, name: &str, text: &str, rooms: Vec<u32>) {
         if !text.is_empty() {
-            self.details.push(Entry { name: name.to_owned(), text: capitalised(text), house: false });
+            self.details.push(Entry::new(name, capitalised(text)));
             self.refers_to.extend(rooms);
         }
     }

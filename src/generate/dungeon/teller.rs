@@ -46,7 +46,7 @@ impl Told {
         let text = &self.text;
         let (name, text) =
             text.split_once(": ").or(text.strip_suffix(':').map(|name| (name, ""))).unwrap_or(("", text));
-        (!text.is_empty()).then(|| Entry { name: name.to_owned(), text: capitalised(text), house: false })
+        (!text.is_empty()).then(|| Entry::new(name, capitalised(text)))
     }
 
     fn is_at_a_sentence_s_start(&self) -> bool {

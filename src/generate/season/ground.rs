@@ -141,7 +141,7 @@ impl Ground {
         let row = |y: i32| (0..self.area.width).map(|x| self.at(turned(Cell(x, y))).letter()).collect();
         Landscape {
             land: (0..self.area.height).map(row).collect(),
-            roads: roads.into_iter().map(|road| Road { path: all_turned(road.path), ..road }).collect(),
+            roads: roads.into_iter().map(|road| Road { path: all_turned(road.path) }).collect(),
             marks: marks.into_iter().map(|mark| Mark { at: turned(mark.at), ..mark }).collect(),
             river: all_turned(river),
         }

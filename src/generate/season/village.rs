@@ -2,7 +2,6 @@
 
 use super::bill::Bill;
 use super::street;
-use super::weeks::entry;
 use crate::base::english::{capitalised, curled, lettered};
 use crate::base::vocabulary::Game;
 use crate::content::records::Goods;
@@ -68,7 +67,7 @@ fn hirelings(content: &Content, recipe: &Recipe, village: &season::Village) -> R
 fn helper(who: &Character) -> Option<Entry> {
     let service = who.service.as_ref()?;
     let terms = format!("{}, for {} a day.", who.title, price(service.wage, Game::Wiles));
-    Some(entry(who.name.clone(), format!("{terms} {} {}", who.portrait, service.motive)))
+    Some(Entry::new(who.name.clone(), format!("{terms} {} {}", who.portrait, service.motive)))
 }
 
 /// The village says where it stands, so only the god's terms are rolled.
@@ -95,7 +94,7 @@ fn people(village: &season::Village, chronicler: &Teller) -> Vec<Villager> {
 fn between(village: &season::Village, chronicler: &Teller) -> Vec<Entry> {
     let season::Between { healing, selling, hiring, newcomer } = &village.between;
     let topics = [("Healing", healing), ("Selling", selling), ("Hiring", hiring), ("A new face", newcomer)];
-    topics.map(|(name, text)| entry(name.into(), chronicler.say(text))).into()
+    topics.map(|(name, text)| Entry::new(name, chronicler.say(text))).into()
 }
 
 pub(super) fn written(
@@ -121,7 +120,7 @@ pub(super) fn written(
         name: curled(&village.name),
         pitch: say(&village.pitch),
         arrival: say(&village.arrival),
-        trouble: entry(capitalised(&say(&village.trouble.name)), say(&village.trouble.truth)),
+        trouble: Entry::new(capitalised(&say(&village.trouble.name)), say(&village.trouble.truth)),
         sooner: say(&village.trouble.sooner),
         places: places
             .map(|(index, place)| Place {

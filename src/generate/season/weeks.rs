@@ -9,10 +9,6 @@ use crate::document::{Dungeon, Entry, Inn, Lead, Night, Route, Talk, Week};
 use crate::generate::Tale;
 use crate::generate::dungeon::{Commission, District, Scene, Teller};
 
-pub(super) fn entry(name: String, text: String) -> Entry {
-    Entry { name, text, house: false }
-}
-
 /// Puts the next site's clue where this story has a place for one.
 fn plant_lead(bill: &Bill, index: usize, teller: &Teller, dungeon: &mut Dungeon) -> Option<Lead> {
     let (own, onward) = (&bill.nights[index].joins.lead, bill.onward(index)?);
@@ -20,7 +16,7 @@ fn plant_lead(bill: &Bill, index: usize, teller: &Teller, dungeon: &mut Dungeon)
     let stand_ins: Vec<(&str, String)> = CLUES.into_iter().zip(clues).collect();
     let text = teller.tell(&own.text, Scene { stand_ins: &stand_ins, ..Scene::default() }).text;
     let room = teller.number(&own.room)?;
-    dungeon.rooms.get_mut(room as usize - 1)?.details.push(entry("Lead".into(), capitalised(&text)));
+    dungeon.rooms.get_mut(room as usize - 1)?.details.push(Entry::new("Lead", capitalised(&text)));
     let night = (index + 1 < bill.nights.len()).then_some(index as u32 + 2);
     Some(Lead { room, site: curled(&onward.joins.site), story: onward.id.into(), night })
 }
@@ -31,7 +27,7 @@ fn news(bill: &Bill, index: usize, chronicler: &Teller) -> Entry {
         .nth(index)
         .map(|week| [&week.name, &week.text].map(|text| chronicler.say(text)))
         .unwrap_or_default();
-    entry(name, text)
+    Entry::new(name, text)
 }
 
 /// One truth and one lie, if the story has them.
@@ -45,7 +41,9 @@ fn rumours(tale: &Tale, night: u32) -> Vec<Talk> {
 fn friends(bill: &Bill, chronicler: &Teller) -> Vec<Entry> {
     let first_jobs = (0..bill.nights.len() - 1).filter(|index| bill.earlier_jobs(*index) == 0);
     let patrons = first_jobs.map(|index| bill.nights[index].patron);
-    patrons.filter_map(|who| Some(entry(curled(&who.name), chronicler.say(who.favours.first()?)))).collect()
+    patrons
+        .filter_map(|who| Some(Entry::new(curled(&who.name), chronicler.say(who.favours.first()?))))
+        .collect()
 }
 
 /// A kit of Will, Wiles, Wits has the village's inn, where its story's leads are sold.
@@ -91,10 +89,12 @@ pub(super) fn night(
             site: curled(&job.joins.site),
             lies: job.joins.lies,
             watches,
-            landmark: entry(curled(&job.joins.landmark.name), teller.say(&job.joins.landmark.text)),
+            landmark: Entry::new(curled(&job.joins.landmark.name), teller.say(&job.joins.landmark.text)),
             meeting: teller.say(&job.joins.meeting),
         },
-        outcomes: endings.map(|ending| entry(teller.say(&ending.name), teller.say(&ending.after))).collect(),
+        outcomes: endings
+            .map(|ending| Entry::new(teller.say(&ending.name), teller.say(&ending.after)))
+            .collect(),
         ignored: teller.say(&job.joins.ignored),
         lead: plant_lead(bill, index, teller, &mut dungeon),
         favour: of_the_patron(job.patron.favours.get(earlier)),

@@ -47,10 +47,8 @@ pub(in crate::print) struct PromptsPage<'a> {
 impl<'a> PromptsPage<'a> {
     pub fn of(god: Option<&'a Shrine>, oracle: Option<&'a Oracle>) -> Self {
         let prompts = oracle.map_or(&[][..], |oracle| &oracle.prompts);
-        let voice = |lines: &[Prompt]| Entry {
-            name: lines[0].words.clone(),
-            text: lines.iter().map(|line| &*line.text).collect::<Vec<_>>().join(" "),
-            house: false,
+        let voice = |lines: &[Prompt]| {
+            Entry::new(&lines[0].words, lines.iter().map(|line| &*line.text).collect::<Vec<_>>().join(" "))
         };
         let speakers = prompts.chunk_by(|a, b| (a.question, &a.words) == (b.question, &b.words));
         let voices = speakers.filter(|lines| lines[0].question == Question::Reaction).map(voice).collect();

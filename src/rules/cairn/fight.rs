@@ -18,7 +18,7 @@ pub enum Side {
 }
 
 impl Side {
-    fn other(self) -> Self {
+    pub(crate) fn other(self) -> Self {
         if self == Self::Party { Self::Foes } else { Self::Party }
     }
 }
@@ -190,9 +190,9 @@ impl<'a> Fight<'a> {
         if targets.is_empty() {
             return;
         }
-        let (losses, had_hp) = (out_of_it(self.side(enemy)), self.side(enemy)[0].body.hp > 0);
+        let (losses, had_hp) = (self.side(enemy).len() - targets.len(), self.side(enemy)[0].body.hp > 0);
         let mut rolls: Few<(usize, usize, u32)> = Few::new();
-        for (order, place) in self.fighting(side).into_iter().enumerate() {
+        for (order, &place) in self.fighting(side).iter().enumerate() {
             if !self.is_free((side, place), round, dice, tell) {
                 continue;
             }
@@ -208,8 +208,7 @@ impl<'a> Fight<'a> {
                 continue;
             }
             let attacker = self.combatant((side, place));
-            let blasts =
-                targets.len() > 1 && attacker.blasts(self.combatant((enemy, targets[first % targets.len()])));
+            let blasts = targets.len() > 1 && attacker.blasts(self.combatant((enemy, ahead[0])));
             let caught = match (blasts, attacker.detachment) {
                 (false, _) => 1,
                 (true, true) => targets.len(),

@@ -17,6 +17,13 @@ pub struct Odds {
     pub quintuples: f64,
 }
 
+impl Odds {
+    /// In the order of its fields.
+    pub(crate) fn chances(self) -> [f64; 6] {
+        [self.success, self.powder, self.doubles, self.triples, self.quadruples, self.quintuples]
+    }
+}
+
 /// The odds for `dice` MD that succeed on `needs` or more.
 pub fn odds(dice: u32, needs: u32) -> Odds {
     let any = |chance_each: f64| 1.0 - (1.0 - chance_each).powf(dice.into());

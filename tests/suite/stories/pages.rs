@@ -134,11 +134,29 @@ fn exits_say_which_side_of_a_chasm_they_are_on_and_how_high_in_a_tower() {
     let told: Vec<&str> = muster.lines().filter(|line| line.contains(" of the chasm,")).collect();
     assert!(!told.is_empty());
     for exits in told {
-        let has = |side: &str| exits.contains(&format!(", {side} of the chasm"));
         assert!(exits.starts_with("- Exits: "), "{exits}");
-        assert!((has("east") && has("west")) != (has("north") && has("south")), "{exits}");
+        for exit in exits.split(['.', ':']).map(|exit| exit.trim().to_lowercase()) {
+            let wall = exit.split([' ', ',']).next().unwrap();
+            assert!(!exit.contains(&format!(", {wall} of the chasm")), "{exits}");
+        }
     }
     assert!(text("--story the-spells-are-out").contains(" floors up."));
+}
+
+#[test]
+fn two_flights_to_one_level_are_told_apart() {
+    let text = Shop::new().ok(&words("dungeon --seed a --theme ship --rooms 12 --count 10 --format text"));
+    for exits in text.lines().filter(|line| line.starts_with("- Exits")) {
+        for flight in ["Ladder up", "Ladder down", "Western ladder up", "Western ladder down"] {
+            assert!(exits.matches(flight).count() <= 1, "{exits}");
+        }
+        assert_eq!(
+            exits.matches("Western ladder").count(),
+            exits.matches("Eastern ladder").count(),
+            "{exits}"
+        );
+    }
+    assert!(text.contains("Western ladder down to"));
 }
 
 #[test]
@@ -149,6 +167,7 @@ fn two_doors_in_one_wall_are_told_apart() {
         for side in ["North", "East", "South", "West"] {
             let ways: Vec<&str> = exits
                 .match_indices(side)
+                .filter(|(at, _)| !exits[at + side.len()..].starts_with("ern "))
                 .map(|(at, _)| exits[at..].split([',', ':']).next().unwrap())
                 .collect();
             assert!(ways.len() < 2 || ways.iter().all(|way| way.contains(" end)")), "{exits}");

@@ -5,7 +5,7 @@ use super::spots::{Floor, offset};
 use crate::base::grid::{Cell, Direction, Rect, walk};
 use crate::chance::Stream;
 use crate::content::story::{Anchor, Drawing, Footprint, Spot};
-use crate::document::{Course, Feature};
+use crate::document::{Course, Feature, Shape};
 use crate::floor_plan::{FloorPlan, Furnishing};
 
 impl Floor<'_> {
@@ -24,7 +24,7 @@ impl Floor<'_> {
         let rows = (room.y + 1..room.bottom() - width)
             .map(|y| (Rect { y, height: width, ..room }, Direction::South));
         let is_before = |cell: Cell, (band, across): (Rect, Direction)| {
-            if across == Direction::East { cell.0 < band.x } else { cell.1 < band.y }
+            cell.side_of(Cell(band.x, band.y), across) != across
         };
         let doors_before = |place| self.doors.iter().filter(|door| is_before(**door, place)).count();
         let is_crossed = |place| (1..self.doors.len()).contains(&doors_before(place));
@@ -171,8 +171,9 @@ pub(super) fn furnish(
         |footprint: Footprint| needs.rooms[room].draw.iter().any(|drawing| drawing.footprint() == footprint);
     let manners: &[bool] =
         if has(Footprint::WallToWall) && !has(Footprint::Bridge) { &[true, false] } else { &[false] };
-    let efforts = [(true, 0), (false, 0), (false, 2), (false, -2)];
-    let mut tries = manners.iter().flat_map(|&shuns| efforts.map(|effort| (shuns, effort)));
+    let is_curved = matches!(space.shape, Shape::Cavern | Shape::Round);
+    let efforts = is_curved.then_some((true, 0)).into_iter().chain([(false, 0), (false, 2), (false, -2)]);
+    let mut tries = manners.iter().flat_map(|&shuns| efforts.clone().map(move |effort| (shuns, effort)));
     tries.find_map(|(shuns_the_far_side, (hugs_curved_walls, nudge))| {
         arrange(needs, plan, room, Floor { shuns_the_far_side, hugs_curved_walls, nudge, ..floor.clone() })
     })

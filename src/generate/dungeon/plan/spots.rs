@@ -184,10 +184,11 @@ impl Floor<'_> {
             }
             _ if drawing.backs_onto_a_wall() => {
                 let back = facing.turned(2);
-                let is_curved =
-                    self.hugs_curved_walls && matches!(self.space.shape, Shape::Cavern | Shape::Round);
+
                 let inset = area.edge(area.centre(), back).distance(room.edge(area.centre(), back));
-                6 * self.gaps(area, back) + self.crowding(area) + if is_curved { 2 * inset } else { 0 }
+                6 * self.gaps(area, back)
+                    + self.crowding(area)
+                    + if self.hugs_curved_walls { 2 * inset } else { 0 }
             }
             _ => {
                 let is_crosswise = (area.width > area.height && room.width < room.height)
