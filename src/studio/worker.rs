@@ -14,6 +14,10 @@ unsafe extern "C" {
     fn fill_at_random(start: *mut u8, length: usize);
 }
 
+#[cfg(target_family = "wasm")]
+#[global_allocator]
+static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
+
 #[derive(Default)]
 struct Desk {
     /// What the page has written for the next call.

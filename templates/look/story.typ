@@ -168,8 +168,10 @@
 
 // The key on as few views as leave the map easy to read, each with the map again.
 #let keyed(id, head, map, rooms, extras, filler, art: none) = (width, height) => context {
-  // Typst hashes a function's arguments at each call, but remembers the hash of bytes.
-  let (map, art) = ((..map, svg: bytes(map.svg), legend: map.legend.map(((name, svg)) => (name, bytes(svg)))), if art != none { bytes(art) })
+  // Typst hashes a function's arguments at each call, but remembers the hash of bytes. A user's templates, which are
+  // lent no `kept`, may expect a picture to be a string.
+  let held(svg) = if "kept" in std and svg != none { bytes(svg) } else { svg }
+  let (map, art) = ((..map, svg: held(map.svg), legend: map.legend.map(((name, svg)) => (name, held(svg)))), held(art))
   let column = (width - (column-count - 1) * gutter) / column-count
   let entries-at(size) = measured(rooms + extras, size, column)
   let head = block(width: 100%, spacing: 0pt, inset: (bottom: 4pt), head)

@@ -26,6 +26,15 @@ fn a_template_can_extend_the_one_it_replaces_and_bring_a_picture() {
 }
 
 #[test]
+fn every_picture_reaches_a_user_s_template_as_a_string() {
+    let shop = Shop::new();
+    let in_red = "#let picture(svg, alt: none, ..size) = image(bytes(svg.replace(\"#000\", \"#800\")), alt: alt, ..size)";
+    shop.write("mine/look/type.typ", format!("{{% include \"built-in/look/type.typ\" %}}\n{in_red}\n"));
+    assert!(shop.ok(&words("dungeon --seed a --templates mine --format typst -o -")).contains(in_red));
+    assert!(shop.pdf(&words("oneshot --seed a --templates mine")).has("1 square is 5"));
+}
+
+#[test]
 fn a_mistake_is_reported_against_the_user_s_own_line() {
     for (name, text, place, cause) in [
         ("character.typ", "fine\n{{ character.nmae }}", "character.typ:2:", "nmae"),

@@ -1,6 +1,8 @@
 // Rerolling one part, or rewriting its words.
-/** @import { Entry } from "./types.js" */
+/** @import { Entry, Item } from "./types.js" */
 import { button, find, inWords, make, onSubmit, part } from "./dom.js";
+import { tell } from "./notices.js";
+import { renamed } from "./rename.js";
 import { reroll, rewrite, session } from "./session.js";
 
 /** The fields that hold words for a reader. The rest are numbers, ids or the map. */
@@ -12,6 +14,9 @@ const WORDS = new Set(
 /** What is not printed, or is a part of its own. */
 const PASSED_OVER = new Set("rooms people monsters districts members dungeon party shrine oracle rules links ways_in factions traits attacks forecast chart map places goods week".split(" "));
 const LABELS = new Map([["history", "What is going on"], ["glance", "At a glance"], ["details", "Thing"], ["writing", "Handout"], ["items", "Item"], ["points", "Point"], ["rulings", "Ruling"]]);
+
+/** The ids of the parts that are people, and the kinds of item that are. */
+const [SOMEONE, PEOPLE] = [/(^|-)(person|villager|member)-/, ["character", "hireling"]];
 
 const dialog = find("#editor", HTMLDialogElement);
 
@@ -30,6 +35,9 @@ function texts(group, path = []) {
   });
 }
 
+/** @param {Item} item @param {string} pointer @returns {Record<string, any>} */
+const groupAt = (item, pointer) => pointer.split("/").slice(1).reduce((group, step) => group[step], item);
+
 /** `details.1.text` as `Thing 2`. @param {string[]} path */
 function labelOf(path) {
   const steps = path.filter((step, place) => step !== "text" || place === 0);
@@ -44,13 +52,28 @@ function rerollLabel(name) {
   return Object.entries(numbered).find(([word]) => own.startsWith(`${word}-`))?.[1] ?? `Reroll the ${own}`;
 }
 
+/**
+ * Keeps an item in which someone's name has been rewritten, with the new name wherever they are spoken of.
+ * @param {number} index
+ * @param {Item} item
+ * @param {string} old
+ * @param {string} fresh
+ */
+function rename(index, item, old, fresh) {
+  const others = session.work.entries[index]?.about.parts.filter(({ id }) => SOMEONE.test(id)).map(({ pointer }) => groupAt(item, pointer).name);
+  const [carried, places] = renamed(item, old, fresh, others?.filter((name) => name !== fresh) ?? []);
+  rewrite(index, carried);
+  if (places > 0) tell(`${old} is now ${fresh} in ${places === 1 ? "one more place" : `${places} more places`}. Words such as “he” and “she” are as they were.`);
+}
+
 /** @param {number} index @param {string} id */
 export function edit(index, id) {
   const entry = session.work.entries[index];
   const chosen = entry?.about.parts.find((each) => each.id === id);
   if (!entry || !chosen) return;
   const item = structuredClone(entry.item);
-  const fields = texts(chosen.pointer.split("/").slice(1).reduce((group, step) => group[step], item));
+  const group = groupAt(item, chosen.pointer);
+  const [fields, name] = [texts(group), group.name];
   const boxes = fields.map(({ holder, key }) => make("textarea", { value: holder[key], rows: Math.ceil(holder[key].length / 75) }));
   part("#editor-title").textContent = chosen.label;
   part("#rerolls").replaceChildren(...chosen.rerolls.map((name) => button(rerollLabel(name), () => (dialog.close(), reroll(index, name)))));
@@ -58,7 +81,8 @@ export function edit(index, id) {
   onSubmit("#editor form", () => {
     dialog.close();
     fields.forEach(({ holder, key }, place) => (holder[key] = boxes[place]?.value.trim()));
-    if (JSON.stringify(item) !== JSON.stringify(entry.item)) rewrite(index, item);
+    if ((SOMEONE.test(id) || PEOPLE.includes(group.kind)) && group.name && group.name !== name) rename(index, item, name, group.name);
+    else if (JSON.stringify(item) !== JSON.stringify(entry.item)) rewrite(index, item);
   });
   dialog.showModal();
 }

@@ -8,7 +8,7 @@ import { ask, isStatic } from "./engine.js";
 import { showBelongings } from "./files.js";
 import { remake, showForm } from "./form.js";
 import { clearNotices, job, report, tell, warn } from "./notices.js";
-import { forPages, showPages } from "./pages.js";
+import { afterThePage, forPages, showPages } from "./pages.js";
 import { followAddress, make as makeBatch, packsFor, redo, resume, session, undo } from "./session.js";
 import { browse } from "./stories.js";
 
@@ -69,14 +69,16 @@ session.changed = () => {
   const { entries, settings } = session.work;
   find("#undo", HTMLButtonElement).disabled = session.past.length === 0;
   find("#redo", HTMLButtonElement).disabled = session.future.length === 0;
-  // These wait, so that the engine has begun on the pages meanwhile.
-  setTimeout(showForm);
   const now = JSON.stringify([entries, forPages(settings)]);
-  if (entries.length === 0 || now === shown) return;
+  const isNew = entries.length > 0 && now !== shown;
+  // The choices can wait for the page, unless someone may be about to type in them.
+  if (isNew && !document.activeElement?.closest("aside")) afterThePage().then(showForm);
+  else setTimeout(showForm);
+  if (!isNew) return;
   shown = now;
   document.title = `${entries[0]?.item.name} · Barrow`;
   showPages(session.work);
-  setTimeout(listParts, 0, entries);
+  afterThePage().then(() => listParts(session.work.entries));
 };
 
 part("#new").onclick = () => remake(["seed", "story", "subject"]);
@@ -100,6 +102,7 @@ addEventListener("keydown", (event) => {
 find("#choices", HTMLDetailsElement).open = !matchMedia("(max-width: 48rem)").matches;
 await resume();
 await followAddress();
+await afterThePage();
 await showBelongings().catch(report);
 // It fetches the rest of the fonts, and so waits until the first pages are up.
 if (isStatic) setTimeout(() => navigator.serviceWorker?.register("offline.js").catch(() => {}), 2000);

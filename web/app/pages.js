@@ -13,6 +13,7 @@ const FINDS = ["spellbook", "relic", "monster"];
 const SHAPE_THE_PAGES = ["paper", "layout", "flip", "map", "press", "title", "author", "intro"];
 
 const SETTING = "Setting the pages";
+const LONGEST_WAIT_MS = 600;
 
 /** @typedef {(watch: Watch) => Promise<void>} Setting */
 
@@ -39,6 +40,9 @@ async function pictured(page, description, entry, index) {
 
 /** Lets the browser show one page before the engine is busy with the next. A hidden tab paints nothing, so it is not kept waiting. */
 const painted = () => new Promise((resolve) => (requestAnimationFrame(() => setTimeout(resolve)), setTimeout(resolve, 100)));
+
+/** Waits for the next page to be painted, though not for long, so that other work does not hold it up. */
+export const afterThePage = () => new Promise((resolve) => (desk.addEventListener("painted", resolve, { once: true }), setTimeout(resolve, LONGEST_WAIT_MS)));
 
 /** @param {Element} leaf */
 const release = (leaf) => leaf.querySelectorAll("img").forEach((picture) => URL.revokeObjectURL(picture.src));
@@ -96,6 +100,7 @@ function setting(leaf, question, picture) {
     if (advice) tell(advice);
     if (count > pages.length) tell(`These are the first ${pages.length} of ${count} pages. The PDF has them all.`);
     await painted();
+    setTimeout(() => desk.dispatchEvent(new Event("painted")));
   };
 }
 

@@ -125,6 +125,9 @@ const withReroll = ({ kind, options }, part) => ({ kind, options: [...options, [
 /** Begins a reroll that has not been asked for yet. @param {Order} order @param {string} part @returns {Promise<Item | undefined>} */
 export const foreseeReroll = (order, part) => foresee(making(withReroll(order, part))).then((made) => made?.item);
 
+/** Where each of an item's rooms lies. @param {Record<string, any>} item @returns {string[]} */
+const plots = (item) => (item.nights?.flatMap(plots) ?? (item.dungeon ?? item).rooms?.map((/** @type {any} */ room) => JSON.stringify(room.area)) ?? []);
+
 /** @param {number} index @param {string} part */
 export const reroll = (index, part) =>
   change("Rolling", async (watch) => {
@@ -134,6 +137,10 @@ export const reroll = (index, part) =>
     const order = withReroll(about.order, part);
     const after = await makeOne(order, {}, watch);
     warn(after.warnings);
+    const old = plots(item);
+    if (/room-\d+$/.test(part) && plots(after.item).filter((plot, place) => plot !== old[place]).length > 1) {
+      tell("The new room could not stand where the old one did, so the map is drawn afresh. The rooms keep their numbers.");
+    }
     const before = about.isEdited ? (await makeOne(about.order, {}, watch)).item : null;
     const entry = before ? await checked(withEdits(before, item, after.item), watch) : { item: after.item, about: after.about };
     return { ...session.work, batch: batch && entries.length === 1 ? { order, count: 1 } : null, entries: entries.with(index, entry) };

@@ -134,6 +134,28 @@ for (const [engine, start] of Object.entries({ server: serve, wasm: host })) {
       assert.equal(await saved(friend), text);
     });
 
+    test("a person's new name is carried through the night", async (t) => {
+      const page = await visit(t, browser, site.address + KIT);
+      const { name } = JSON.parse(barrow(...KIT_WORDS, "--format", "json")).items[0].dungeon.people[0];
+      await pointAt(page, "person-the-ticking-tomb-0");
+      await page.locator("#words").getByLabel("Name", { exact: true }).first().fill("Quill Zabel");
+      await press(page, "Keep these words");
+      assert.match(await notices(page), /is now Quill Zabel in \d+ more places/);
+      assert.doesNotMatch(await saved(page), new RegExp(`\\b(${name.replaceAll(" ", "|")})\\b`));
+    });
+
+    test("a room's reroll says so if it has to draw the map afresh", async (t) => {
+      const areas = (...words) => JSON.parse(barrow("dungeon", "--theme", "ship", "--format", "json", ...words)).items[0].rooms.map(({ area }) => String(Object.values(area)));
+      const redraws = (seed) => areas("--seed", seed, "--reroll", "room-3").filter((area) => !areas("--seed", seed).includes(area)).length > 1;
+      const seeds = Array.from({ length: 60 }, (_, number) => `afresh-${number}`);
+      for (const wanted of [true, false]) {
+        const page = await visit(t, browser, `${site.address}#make=dungeon&theme=ship&seed=${seeds.find((seed) => redraws(seed) === wanted)}`);
+        await pointAt(page, "room-3");
+        await press(page, "Reroll this room");
+        assert.equal(/drawn afresh/.test(await notices(page)), wanted);
+      }
+    });
+
     test("a recipe from a footer works, for either edition", async (t) => {
       const page = await visit(t, browser, site.address + KIT);
       await unfold(page, "Open and keep");

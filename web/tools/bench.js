@@ -1,9 +1,10 @@
 // Times the static site in Chromium beside the native program. docs/performance.md has the method.
-import { readFileSync } from "node:fs";
+import { readFileSync, statSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { barrow, host, launch, repository, settled } from "./rig.js";
 
-const ROUNDS = 9;
+const ROUNDS = 21;
+const LINE_MEGABITS = 50;
 const median = (/** @type {number[]} */ numbers) => Math.round(numbers.toSorted((one, other) => one - other)[Math.floor(numbers.length / 2)] ?? NaN);
 
 /** The milliseconds from now until a page that is up to date, with this part on it, has been painted. @param {string} part */
@@ -27,21 +28,31 @@ async function untilExported(seed) {
   return performance.now() - start;
 }
 
-const [browser, site] = await Promise.all([launch(), host()]);
-/** @type {Record<"first" | "reroll" | "pdf" | "unseen" | "native", number[]>} */
-const times = { first: [], reroll: [], pdf: [], unseen: [], native: [] };
-let megabytes = 0;
-for (let round = 1; round <= ROUNDS; round += 1) {
+const [browser, site, distantSite] = await Promise.all([launch(), host(), host({ megabits: LINE_MEGABITS })]);
+
+/** A first visit, and the milliseconds from the start of the engine's download to the first page. @param {string} address @param {number} round */
+async function visit(address, round) {
   const context = await browser.newContext({ viewport: { width: 1280, height: 900 }, locale: "en-GB", serviceWorkers: "block" });
   const page = await context.newPage();
-  site.asked.length = 0;
-  await page.goto(`${site.address}#make=oneshot&seed=bench/${round}`, { waitUntil: "commit" });
+  await page.goto(`${address}#make=oneshot&seed=bench/${round}`, { waitUntil: "commit" });
   const shown = await page.waitForFunction(() => document.querySelector(".page img") && performance.now());
-  // On one machine the download takes no time, so the wait is counted from the start of it.
   const asked = await page.evaluate(() => performance.getEntriesByType("resource").find(({ name }) => name.endsWith("engine.bin"))?.startTime ?? 0);
-  times.first.push(Number(await shown.jsonValue()) - asked);
+  return { page, wait: Number(await shown.jsonValue()) - asked };
+}
+
+/** @type {Record<"first" | "afterLine" | "reroll" | "pdf" | "unseen" | "native", number[]>} */
+const times = { first: [], afterLine: [], reroll: [], pdf: [], unseen: [], native: [] };
+const onTheLine = (statSync(repository("web/dist/engine.bin")).size * 8) / LINE_MEGABITS / 1000;
+let megabytes = 0;
+for (let round = 1; round <= ROUNDS; round += 1) {
+  const distant = await visit(distantSite.address, round);
+  times.afterLine.push(distant.wait - onTheLine);
+  await distant.page.context().close();
+
+  site.asked.length = 0;
+  const { page, wait } = await visit(site.address, round);
+  times.first.push(wait);
   const files = [...new Set(site.asked)].map((line) => line.split("/games/barrow/")[1] || "index.html");
-  megabytes = files.reduce((sum, name) => sum + gzipSync(readFileSync(repository(`web/dist/${name}`))).length, 0) / 1e6;
   await settled(page);
 
   let start = performance.now();
@@ -57,12 +68,15 @@ for (let round = 1; round <= ROUNDS; round += 1) {
   times.reroll.push(Number(await page.evaluate(untilShown, "room-5")));
   await settled(page);
   times.unseen.push(await page.evaluate(untilExported, `unseen/${round}`));
-  await context.close();
+  await page.context().close();
+  megabytes = files.reduce((sum, name) => sum + gzipSync(readFileSync(repository(`web/dist/${name}`))).length, 0) / 1e6;
 }
 console.log(`Fetched before the first kit: ${megabytes.toFixed(1)} MB, gzipped`);
-console.log(`Its first page: ${median(times.first)} ms`);
+console.log(`Its first page, after the download on a line of ${LINE_MEGABITS} Mbit/s: ${median(times.afterLine)} ms`);
+console.log(`The same from this machine, with the download counted: ${median(times.first)} ms`);
 console.log(`A room's reroll on screen: ${median(times.reroll)} ms`);
 console.log(`A kit's PDF: ${median(times.pdf)} ms, against ${median(times.native)} ms for the native program`);
 console.log(`Another kit and its PDF, later in the visit: ${median(times.unseen)} ms`);
 site.stop();
+distantSite.stop();
 await browser.close();

@@ -73,8 +73,9 @@ export function pruned(wasm, packages) {
     const root = join(dirname(packages.find(({ name }) => name === crate)?.manifest_path ?? crate), folder);
     for (const file of readdirSync(root, { recursive: true, withFileTypes: true }).filter((entry) => entry.isFile())) {
       const bytes = readFileSync(join(file.parentPath, file.name));
-      const at = bytes.length < SMALLEST_FILE ? -1 : wasm.indexOf(bytes);
-      if (at >= 0) wasm.fill(0, at, at + bytes.length);
+      if (bytes.length < SMALLEST_FILE) continue;
+      // Another crate may have its own copy.
+      for (let at = wasm.indexOf(bytes); at >= 0; at = wasm.indexOf(bytes, at + 1)) wasm.fill(0, at, at + bytes.length);
     }
   }
   const sections = new Reader(wasm.subarray(8)).entries();

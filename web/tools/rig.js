@@ -4,6 +4,7 @@ import { once } from "node:events";
 import { existsSync, readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { delimiter, extname, join } from "node:path";
+import { setTimeout } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
 import { chromium } from "playwright-core";
 
@@ -23,15 +24,26 @@ export async function serve(...words) {
   return { address: String(address).trim(), stop: () => child.kill() };
 }
 
-/** A plain file host, with the site in a subfolder. It knows nothing of wasm or of compression. */
-export async function host() {
+/** Sends a file as a line of so many megabits a second would. @param {import("node:stream").Writable} response @param {Buffer} bytes @param {number} megabits */
+async function trickle(response, bytes, megabits) {
+  const start = performance.now();
+  for (let sent = 0; sent < bytes.length; ) {
+    await setTimeout(10);
+    response.write(bytes.subarray(sent, (sent = Math.round((performance.now() - start) * megabits * 125))));
+  }
+  response.end();
+}
+
+/** A plain file host, with the site in a subfolder. It knows nothing of wasm or of compression. @param {{ megabits?: number }} line */
+export async function host({ megabits } = {}) {
   /** @type {string[]} */
   const asked = [];
   const server = createServer(({ method, url = "" }, response) => {
     asked.push(`${method} ${url}`);
     const file = repository(`web/dist/${url.replace("/games/barrow/", "") || "index.html"}`);
     if (!url.startsWith("/games/barrow/") || !existsSync(file)) return response.writeHead(404).end();
-    response.writeHead(200, { "content-type": TYPES[extname(file)] ?? "application/octet-stream" }).end(readFileSync(file));
+    response.writeHead(200, { "content-type": TYPES[extname(file)] ?? "application/octet-stream" });
+    return megabits ? trickle(response, readFileSync(file), megabits) : response.end(readFileSync(file));
   });
   await once(server.listen(0, "127.0.0.1"), "listening");
   const { port } = /** @type {import("node:net").AddressInfo} */ (server.address());

@@ -184,7 +184,6 @@ impl Floor<'_> {
             }
             _ if drawing.backs_onto_a_wall() => {
                 let back = facing.turned(2);
-
                 let inset = area.edge(area.centre(), back).distance(room.edge(area.centre(), back));
                 6 * self.gaps(area, back)
                     + self.crowding(area)
