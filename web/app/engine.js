@@ -52,7 +52,7 @@ function inAWorker() {
   /** @type {Promise<unknown>} */
   let turn = Promise.resolve();
   /** @type {Engine} */
-  const run = async (question, { signal, progress }) => {
+  const run = async (question, { signal, progress, thenPreview }) => {
     const busy = await worker;
     signal?.throwIfAborted();
     return new Promise((resolve, reject) => {
@@ -70,7 +70,7 @@ function inAWorker() {
         if (typeof data === "string") resolve(data);
         else stop(new Refusal(`Barrow could not finish this: ${data.failure}`));
       };
-      busy.postMessage(question);
+      busy.postMessage({ question, thenPreview });
     });
   };
   return (question, watch) => {
@@ -89,11 +89,12 @@ const foreseen = new Map();
 /**
  * Asks what is likely to be asked next, so that the answer is ready.
  * @param {{ ask: string } & Record<string, unknown>} question
+ * @param {Watch} watch
  * @returns {Promise<any>} Nothing if it is refused, which can be told when it is asked in earnest.
  */
-export function foresee(question) {
+export function foresee(question, watch = {}) {
   const text = JSON.stringify(question);
-  const answer = engine(text, {}).catch(() => "");
+  const answer = engine(text, watch).catch(() => "");
   foreseen.set(question.ask, { text, answer });
   return answer.then((reply) => JSON.parse(reply || "{}").answer);
 }

@@ -1,5 +1,5 @@
 // The real pages, with a button over each part that can be changed.
-/** @import { Entry, Item, Page, Settings, Watch, Work } from "./types.js" */
+/** @import { Entry, Page, Settings, Watch, Work } from "./types.js" */
 import { documentOf } from "./bytes.js";
 import { make, part } from "./dom.js";
 import { edit } from "./editor.js";
@@ -20,6 +20,8 @@ const LONGEST_WAIT_MS = 600;
 const desk = part("#pages");
 /** How to set each leaf that is not up to date. @type {Map<Element, Setting>} */
 const waiting = new Map();
+/** What each loose leaf begins when one of its parts is pointed at. @type {WeakMap<Element, (id: string | undefined) => void>} */
+const aheadOf = new WeakMap();
 let [isSetting, edition] = [false, 0];
 
 /** @param {Page} page @param {string} description @param {Entry | undefined} entry @param {number} index */
@@ -78,6 +80,8 @@ async function setThoseInView() {
 
 addEventListener("scroll", setThoseInView, { passive: true });
 addEventListener("resize", setThoseInView);
+// It hears of a click before the part does, so that the engine is at work while the editor opens.
+desk.addEventListener("click", ({ target }) => target instanceof HTMLElement && aheadOf.get(target.closest(".leaf") ?? desk)?.(target.dataset.part), true);
 
 /** @param {Settings} settings @returns {Settings} */
 export const forPages = (settings) => Object.fromEntries(Object.entries(settings).filter(([name]) => SHAPE_THE_PAGES.includes(name)));
@@ -108,12 +112,12 @@ function setting(leaf, question, picture) {
  * While a part's choices are being read, makes its one reroll and sets the page that would show it.
  * @param {Entry} entry
  * @param {string | undefined} id
- * @param {(item: Item) => Record<string, unknown>} question
+ * @param {Record<string, unknown>} page Its settings and its leaf
  */
-async function setAhead({ about }, id, question) {
+async function setAhead({ about }, id, page) {
   const [only, ...others] = about.parts.find((each) => each.id === id)?.rerolls ?? [];
-  const item = only && others.length === 0 && about.order && !about.isEdited && (await foreseeReroll(about.order, only));
-  if (item) foresee({ ask: "preview", ...question(item) });
+  const item = only && others.length === 0 && about.order && !about.isEdited && (await foreseeReroll(about.order, only, { thenPreview: page }));
+  if (item) foresee({ ask: "preview", document: documentOf([item]), ...page });
 }
 
 /** @param {number} count @param {string} className */
@@ -140,10 +144,10 @@ export function showPages({ entries, settings: all }) {
     const shown = leaves(sections.length, "loose");
     for (const [place, { entry, index, section }] of sections.entries()) {
       const leaf = /** @type {HTMLElement} */ (shown[place]);
-      const question = (/** @type {Item} */ item) => ({ document: documentOf([item]), settings, leaf: [section, place] });
-      leaf.onclick = ({ target }) => target instanceof HTMLElement && setAhead(entry, target.dataset.part, question);
+      const own = { settings, leaf: [section, place] };
+      aheadOf.set(leaf, (id) => setAhead(entry, id, own));
       const picture = (/** @type {Page} */ page) => pictured(page, `${entry.item.name}, section ${section + 1}. Play has its text.`, entry, index);
-      waiting.set(leaf, (watch) => setting(leaf, question(entry.item), picture)(watch));
+      waiting.set(leaf, (watch) => setting(leaf, { document: documentOf([entry.item]), ...own }, picture)(watch));
     }
     setThoseInView();
   } else {

@@ -122,8 +122,8 @@ export const rewrite = (index, item) =>
 /** @param {Order} order @param {string} part @returns {Order} */
 const withReroll = ({ kind, options }, part) => ({ kind, options: [...options, ["reroll", part]] });
 
-/** Begins a reroll that has not been asked for yet. @param {Order} order @param {string} part @returns {Promise<Item | undefined>} */
-export const foreseeReroll = (order, part) => foresee(making(withReroll(order, part))).then((made) => made?.item);
+/** Begins a reroll that has not been asked for yet. @param {Order} order @param {string} part @param {Watch} watch @returns {Promise<Item | undefined>} */
+export const foreseeReroll = (order, part, watch) => foresee(making(withReroll(order, part)), watch).then((made) => made?.item);
 
 /** Where each of an item's rooms lies. @param {Record<string, any>} item @returns {string[]} */
 const plots = (item) => (item.nights?.flatMap(plots) ?? (item.dungeon ?? item).rooms?.map((/** @type {any} */ room) => JSON.stringify(room.area)) ?? []);
