@@ -135,6 +135,8 @@ fn exits_say_which_side_of_a_chasm_they_are_on_and_how_high_in_a_tower() {
     assert!(!told.is_empty());
     for exits in told {
         assert!(exits.starts_with("- Exits: "), "{exits}");
+        let has = |side: &str| exits.contains(&format!(", {side} of the chasm"));
+        assert!((has("east") || has("west")) != (has("north") || has("south")), "{exits}");
         for exit in exits.split(['.', ':']).map(|exit| exit.trim().to_lowercase()) {
             let wall = exit.split([' ', ',']).next().unwrap();
             assert!(!exit.contains(&format!(", {wall} of the chasm")), "{exits}");
