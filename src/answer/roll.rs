@@ -128,11 +128,13 @@ impl<'a> Roll<'a> {
         unseen: Option<&mut BTreeSet<&'t str>>,
         stream: &mut Stream,
     ) -> Result<Answer> {
+        let traits;
         let mut phrases = self.phrases.clone();
         if !variables_of(id).is_empty() {
             let names = PromptNames::rolled(&phrases, stream)?;
+            traits = generate::traits(&phrases, generate::Lot::default(), stream)?;
             phrases = names
-                .bound_in(&generate::traits(&phrases, generate::Lot::default(), stream)?.1, stream)
+                .bound_in(&generate::knowing(&phrases, &traits), stream)
                 .with("first", &names.people[0])
                 .with("second", &names.people[1]);
         }

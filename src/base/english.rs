@@ -99,20 +99,17 @@ pub(crate) fn listed_people(names: &[String]) -> String {
 
 /// Adds our own prose to `out`, with its quotes curled.
 pub(crate) fn push_curled(out: &mut String, prose: &str) {
-    if !prose.bytes().any(|byte| byte == b'\'' || byte == b'"') {
-        return out.push_str(prose);
-    }
-    for piece in prose.split_inclusive(['\'', '"']) {
-        let plain = piece.strip_suffix(['\'', '"']).unwrap_or(piece);
-        out.push_str(plain);
+    let mut done = 0;
+    for quote in memchr::memchr2_iter(b'\'', b'"', prose.as_bytes()) {
+        out.push_str(&prose[done..quote]);
         let before = out.trim_end_matches('*').chars().next_back();
         let opens = before.is_none_or(|last| last.is_whitespace() || "([‘“".contains(last));
-        match &piece[plain.len()..] {
-            "'" => out.push(if opens { '‘' } else { '’' }),
-            "\"" => out.push(if opens { '“' } else { '”' }),
-            _ => {}
-        }
+        let (opening, closing) =
+            if prose[quote..].starts_with('"') { ('“', '”') } else { ('‘', '’') };
+        out.push(if opens { opening } else { closing });
+        done = quote + 1;
     }
+    out.push_str(&prose[done..]);
 }
 
 pub(crate) fn curled(prose: &str) -> String {

@@ -103,11 +103,17 @@ impl Seed {
 
     /// The batch's own seed, and how many items come before this one.
     pub(crate) fn place_in_batch(&self) -> (Self, usize) {
+        let (text, place) = self.text_of_batch();
+        (Self { text: text.to_owned(), ..*self }, place)
+    }
+
+    /// The same, with just the text of that seed.
+    pub(crate) fn text_of_batch(&self) -> (&str, usize) {
         let ending =
             self.text.rsplit_once('/').and_then(|(stem, place)| Some((stem, place.parse::<u32>().ok()?)));
         match ending {
-            Some((stem, place @ 2..)) => (Self { text: stem.to_owned(), ..*self }, place as usize - 1),
-            _ => (self.clone(), 0),
+            Some((stem, place @ 2..)) => (stem, place as usize - 1),
+            _ => (&self.text, 0),
         }
     }
 

@@ -1,9 +1,8 @@
 //! Which built-in records each edition has. `build.rs` writes the index.
 
-use std::borrow::Cow;
 use std::sync::OnceLock;
 
-use super::{Content, Entry, head_of};
+use super::{Content, Entry, Shelf};
 use crate::chance::EDITION;
 use crate::{Result, Seed};
 
@@ -18,14 +17,7 @@ static RECORDS: &[&[Indexed]] = include!(concat!(env!("OUT_DIR"), "/records.rs")
 
 fn entry(&(_, id, since, (file, start, end)): &Indexed) -> Entry {
     let (_, name, text) = FILES[file];
-    Entry {
-        id: Cow::Borrowed(id),
-        head: head_of(id),
-        since,
-        built_in: Some((name, &text[start..end])),
-        written: None,
-        record: OnceLock::new(),
-    }
+    Entry::of_our_own(id, since, name, &text[start..end])
 }
 
 impl Content {
@@ -36,7 +28,7 @@ impl Content {
 
     fn built_in_for(edition: u32) -> Self {
         let kinds = RECORDS[edition as usize - 1].chunk_by(|a, b| a.0 == b.0);
-        let shelves = kinds.map(|records| (records[0].0, records.iter().map(entry).collect()));
+        let shelves = kinds.map(|records| (records[0].0, Shelf::of(records.iter().map(entry).collect())));
         Self { shelves: shelves.collect(), ..Self::empty(edition) }
     }
 

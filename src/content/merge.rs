@@ -1,9 +1,8 @@
 //! Laying packs over the built-in records.
 
-use std::borrow::Cow;
 use std::collections::BTreeMap;
 use std::path::Path;
-use std::sync::{Arc, OnceLock};
+use std::sync::Arc;
 
 use serde_json::{Value, json};
 
@@ -164,15 +163,10 @@ impl Content {
         self.shelve(entries);
     }
 
-    pub(super) fn shelve(&mut self, entries: Vec<(&'static str, Entry)>) {
-        for (kind, entry) in entries {
-            self.shelves.entry(kind).or_default().push(entry);
-        }
-        for shelf in self.shelves.values_mut() {
-            // Reversed first, so that of two entries with one id the later survives.
-            shelf.reverse();
-            shelf.sort_by(|a, b| a.id.cmp(&b.id));
-            shelf.dedup_by(|a, b| a.id == b.id);
+    pub(super) fn shelve(&mut self, mut entries: Vec<(&'static str, Entry)>) {
+        while let Some(&(kind, _)) = entries.first() {
+            let own = entries.extract_if(.., |(other, _)| *other == kind);
+            self.shelves.entry(kind).or_default().extend(own.map(|(_, entry)| entry));
         }
     }
 
@@ -196,22 +190,5 @@ impl Content {
             (_, None | Some(Mode::Replace)) => (record.clone(), written.clone()),
         };
         Ok(Entry::from_a_file(id, record, written))
-    }
-}
-
-impl Entry {
-    pub(super) fn from_a_file(id: &str, record: Record, written: Value) -> Self {
-        let record = match record {
-            Record::Table(table) => Record::Table(Box::new(table.with_dice_that_fit())),
-            other => other,
-        };
-        Self {
-            id: Cow::Owned(id.to_owned()),
-            head: super::head_of(id),
-            since: 1,
-            built_in: None,
-            written: Some(written.into()),
-            record: OnceLock::from(record),
-        }
     }
 }

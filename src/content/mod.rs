@@ -14,6 +14,7 @@ mod read;
 pub(crate) mod records;
 mod report;
 pub(crate) mod season;
+mod shelf;
 pub(crate) mod sites;
 pub(crate) mod story;
 mod table;
@@ -21,12 +22,10 @@ mod table_file;
 pub(crate) mod tags;
 pub(crate) mod term;
 
-use std::borrow::Cow;
-use std::collections::BTreeMap;
 use std::sync::{Arc, OnceLock};
 
+use rustc_hash::FxHashMap;
 use schemars::{SchemaGenerator, json_schema};
-use serde_json::Value;
 
 pub(crate) use self::check::variables_of;
 pub(crate) use self::kinds::RecordKind;
@@ -34,62 +33,16 @@ use self::kinds::{KINDS, Record};
 use self::pack::Pack;
 pub use self::pack::{EXAMPLE_PACK, PackStamp};
 pub(crate) use self::phrase::{Dealer, Phrasebook};
+use self::shelf::{Entry, Shelf};
 pub(crate) use self::table::{Row, Table};
 pub use self::table_file::TableFile;
 use crate::base::keyword::slug;
 use crate::{Diagnostic, Result};
 
-/// A record. A built-in one is parsed on first use, so that a run pays only for what it draws.
-#[derive(Debug)]
-struct Entry {
-    id: Cow<'static, str>,
-    head: u128,
-    /// The first edition to have this id.
-    since: u32,
-    /// The built-in file that it stands in, and its own text there.
-    built_in: Option<(&'static str, &'static str)>,
-    /// What a pack's file says of it.
-    written: Option<Box<Value>>,
-    record: OnceLock<Record>,
-}
-
-/// The start of an id, as a number that sorts as it does. A batch looks up millions.
-fn head_of(id: &str) -> u128 {
-    let (mut head, length) = ([0; 16], id.len().min(16));
-    head[..length].copy_from_slice(&id.as_bytes()[..length]);
-    u128::from_be_bytes(head)
-}
-
-impl Entry {
-    fn get<T: RecordKind>(&self) -> Option<&T> {
-        T::within(self.record(T::NAME))
-    }
-
-    /// The theme whose folder a built-in record stands in.
-    fn theme_folder(&self) -> Option<&'static str> {
-        Some(self.built_in?.0.strip_prefix("themes/")?.split_once('/')?.0)
-    }
-
-    fn written(&self, kind: &str) -> Value {
-        let built_in =
-            || toml::from_str::<Value>(self.built_in?.1).ok().map(|mut file| file[kind][&*self.id].take());
-        self.written.as_deref().cloned().or_else(built_in).unwrap_or_default()
-    }
-
-    fn record(&self, kind: &str) -> &Record {
-        self.record.get_or_init(|| {
-            let (file, text) = self.built_in.unwrap_or_default();
-            read::built_in(kind, &self.id, text)
-                .unwrap_or_else(|| panic!("{file}: [{kind}.{}] is malformed", self.id))
-        })
-    }
-}
-
 /// Everything that can be drawn.
 #[derive(Debug)]
 pub struct Content {
-    /// Each kind's entries, sorted by id so that the layout of files never decides a result.
-    shelves: BTreeMap<&'static str, Vec<Entry>>,
+    shelves: FxHashMap<&'static str, Shelf>,
     edition: u32,
     stamps: Vec<PackStamp>,
     packs: Vec<Arc<Pack>>,
@@ -116,7 +69,10 @@ impl Content {
     /// A digest of every record that edition 1 draws on, which comments and file layout do not affect.
     pub fn digest(&self) -> String {
         let records = self.in_edition(1).shelves.iter().flat_map(|(kind, shelf)| {
-            shelf.iter().map(move |entry| (format!("{kind}.{}", entry.id), *kind, entry.written(kind)))
+            shelf
+                .entries()
+                .iter()
+                .map(move |entry| (format!("{kind}.{}", entry.id), *kind, entry.written(kind)))
         });
         fingerprint::fingerprint(records)
     }
@@ -145,14 +101,11 @@ impl Content {
     }
 
     fn shelf(&self, kind: &str) -> &[Entry] {
-        self.shelves.get(kind).map_or(&[], Vec::as_slice)
+        self.shelves.get(kind).map_or(&[], Shelf::entries)
     }
 
     fn entry(&self, kind: &str, id: &str) -> Option<&Entry> {
-        let shelf = self.shelf(kind);
-        let head = head_of(id);
-        let order = |entry: &Entry| entry.head.cmp(&head).then_with(|| (*entry.id).cmp(id));
-        shelf.binary_search_by(order).ok().map(|index| &shelf[index])
+        self.shelves.get(kind)?.entry(id)
     }
 
     pub(crate) fn has(&self, kind: &str, id: &str) -> bool {

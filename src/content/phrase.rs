@@ -1,9 +1,13 @@
 //! Phrases: text with `{placeholders}`, and their expansion into English.
 
+use std::borrow::Cow;
+
+use memchr::memchr2;
+
 use super::term::Term;
 use super::{Content, Row, Table};
 use crate::base::english::{capitalised, push_curled, with_article};
-use crate::base::keyword::Id;
+use crate::base::keyword::{Id, slug};
 use crate::base::vocabulary::Game;
 use crate::chance::Stream;
 use crate::dice::Dice;
@@ -20,13 +24,13 @@ pub(crate) enum Token<'a> {
     Number(Dice),
     /// `{@scene}`: a room's number.
     Scene(Id),
-    Draw(Draw),
+    Draw(Draw<'a>),
 }
 
 /// A variable or a row of a table.
 #[derive(Debug)]
-pub(crate) struct Draw {
-    pub name: Id,
+pub(crate) struct Draw<'a> {
+    pub name: Cow<'a, str>,
     pub tags: Vec<Id>,
     article: bool,
     count: Option<Dice>,
@@ -38,13 +42,14 @@ fn looks_like_dice(word: &str) -> bool {
         && word.chars().all(|letter| letter.is_ascii_digit() || "dD+-".contains(letter))
 }
 
-fn placeholder(inside: &str) -> Result<Token<'static>> {
+fn placeholder(inside: &str) -> Result<Token<'_>> {
     // Most are one bare name, and a batch reads millions of them.
     let is_a_name = inside.len() > 1 && inside.bytes().all(|byte| byte.is_ascii_alphabetic() || byte == b'-');
     if is_a_name && !["fatigue", "bulky", "petty"].iter().any(|term| term.eq_ignore_ascii_case(inside)) {
         let capital = inside.starts_with(char::is_uppercase);
+        let is_a_word = inside.bytes().all(|byte| byte.is_ascii_lowercase());
         return Ok(Token::Draw(Draw {
-            name: inside.into(),
+            name: if is_a_word { inside.into() } else { slug(inside) },
             tags: Vec::new(),
             article: false,
             count: None,
@@ -73,11 +78,11 @@ fn placeholder(inside: &str) -> Result<Token<'static>> {
     };
     let capital = count.is_none() && words[0].starts_with(char::is_uppercase);
     let tags = tags.into_iter().map(Id::from).collect();
-    Ok(Token::Draw(Draw { name: name.join(" ").into(), tags, article, count, capital }))
+    Ok(Token::Draw(Draw { name: slug(&name.join(" ")).into_owned().into(), tags, article, count, capital }))
 }
 
-fn is_brace(byte: u8) -> bool {
-    byte == b'{' || byte == b'}'
+fn first_brace(text: &str) -> Option<usize> {
+    memchr2(b'{', b'}', text.as_bytes())
 }
 
 /// The tokens of `phrase`, each with the byte at which it starts. `{{` and `}}` are plain braces.
@@ -86,13 +91,13 @@ pub(crate) fn parse(phrase: &str) -> impl Iterator<Item = (usize, Result<Token<'
     std::iter::from_fn(move || {
         let start = phrase.len() - rest.len();
         let stray = |what: &str| Diagnostic::new(what).hint("write {{ or }} for a plain brace");
-        let (token, length) = match rest.bytes().position(is_brace) {
+        let (token, length) = match first_brace(rest) {
             _ if rest.is_empty() => return None,
             None => (Ok(Token::Text(rest)), rest.len()),
             Some(brace @ 1..) => (Ok(Token::Text(&rest[..brace])), brace),
             _ if rest.starts_with("{{") || rest.starts_with("}}") => (Ok(Token::Text(&rest[..1])), 2),
             _ if rest.starts_with('}') => (Err(stray("this } closes nothing")), 1),
-            _ => match rest[1..].bytes().position(is_brace).filter(|&end| rest[1 + end..].starts_with('}')) {
+            _ => match first_brace(&rest[1..]).filter(|&end| rest[1 + end..].starts_with('}')) {
                 Some(end) => (placeholder(&rest[1..=end]), end + 2),
                 None => (Err(stray("this { is never closed")), 1),
             },
@@ -130,7 +135,7 @@ pub(crate) struct Phrasebook<'a> {
     pub game: Game,
     /// Straight quotes stay straight.
     pub keeps_quotes: bool,
-    variables: Vec<(String, String)>,
+    variables: Vec<(Cow<'static, str>, Cow<'a, str>)>,
 }
 
 /// What one phrase has left before it passes the limits.
@@ -145,18 +150,25 @@ impl<'a> Phrasebook<'a> {
     }
 
     /// Binds `{name}`. The value stays plain text, whatever is in it.
-    pub fn bind(&mut self, name: &str, value: impl Into<String>) {
-        self.variables.push((name.to_owned(), value.into()));
+    pub fn bind(&mut self, name: impl Into<Cow<'static, str>>, value: impl Into<String>) {
+        self.variables.push((name.into(), Cow::Owned(value.into())));
     }
 
     #[must_use]
-    pub fn with(mut self, name: &str, value: impl Into<String>) -> Self {
+    pub fn with(mut self, name: &'static str, value: impl Into<String>) -> Self {
         self.bind(name, value);
         self
     }
 
+    /// The same for several, with no copy made of any.
+    #[must_use]
+    pub fn borrowing(mut self, variables: impl IntoIterator<Item = (&'static str, &'a String)>) -> Self {
+        self.variables.extend(variables.into_iter().map(|(name, value)| (name.into(), value.into())));
+        self
+    }
+
     fn variable(&self, name: &str) -> Option<&str> {
-        self.variables.iter().rev().find(|(bound, _)| bound == name).map(|(_, value)| value.as_str())
+        self.variables.iter().rev().find(|(bound, _)| bound == name).map(|(_, value)| &**value)
     }
 
     pub fn say(&self, phrase: &str, stream: &mut Stream) -> Result<String> {
@@ -170,8 +182,7 @@ impl<'a> Phrasebook<'a> {
     }
 
     pub fn say_row(&self, row: &Row, stream: &mut Stream) -> Result<String> {
-        let is_marked = |byte: u8| matches!(byte, b'{' | b'}' | b'[' | b'\'' | b'"');
-        if !row.text.bytes().any(is_marked) {
+        if row.is_plain() {
             return Ok(row.text.clone());
         }
         self.say(&row.phrase(false), stream)

@@ -1,5 +1,6 @@
 //! Random tables: weighted lists, and tables read by dice.
 
+use std::borrow::Cow;
 use std::fmt;
 use std::sync::OnceLock;
 
@@ -46,6 +47,8 @@ pub(crate) struct Row {
     /// As it stood in a published table, where brackets declare no plural.
     #[serde(skip)]
     pub published: Option<String>,
+    #[serde(skip)]
+    pub is_plain: OnceLock<bool>,
 }
 
 /// A run of totals, both ends included.
@@ -118,13 +121,15 @@ impl Row {
         self.weight.unwrap_or(1).into()
     }
 
+    /// Whether it is said just as it is written, as most are.
+    pub fn is_plain(&self) -> bool {
+        *self.is_plain.get_or_init(|| !self.text.contains(['{', '}', '[', '\'', '"']))
+    }
+
     /// Its phrase, for one thing or for several.
-    pub fn phrase(&self, plural: bool) -> String {
-        if self.published.is_some() && self.text.contains('[') {
-            self.text.clone()
-        } else {
-            inflect(&self.text, plural)
-        }
+    pub fn phrase(&self, plural: bool) -> Cow<'_, str> {
+        let is_as_written = if self.text.contains('[') { self.published.is_some() } else { !plural };
+        if is_as_written { Cow::from(&self.text) } else { inflect(&self.text, plural).into() }
     }
 
     pub fn has_tags(&self, tags: &[Id]) -> bool {
@@ -231,7 +236,11 @@ impl Table {
 
     /// The row at a point under [`Self::weight`].
     pub fn by_weight(&self, point: u64) -> &Row {
-        &self.rows[self.reach().partition_point(|&sum| sum <= point)]
+        // Most tables weigh every row alike, and need no search.
+        let (reach, even) = (self.reach(), point as usize);
+        let is_even =
+            even > 0 && reach.get(even - 1..).and_then(<[u64]>::first_chunk) == Some(&[point, point + 1]);
+        &self.rows[if is_even { even } else { reach.partition_point(|&sum| sum <= point) }]
     }
 
     /// A row, by weight, from those that `admits` lets in.

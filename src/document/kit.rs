@@ -133,7 +133,7 @@ impl Oneshot {
         let mut party = self.party.clone();
         party.unstamp();
         // A player's own character may have been made with the seed that the kit has.
-        let batch = |seed: Option<&crate::Seed>| seed.map(|seed| seed.place_in_batch().0.text().to_owned());
+        let batch = |seed: Option<&crate::Seed>| seed.map(|seed| seed.text_of_batch().0.to_owned());
         party
             .members
             .iter_mut()

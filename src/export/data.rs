@@ -15,9 +15,6 @@ pub enum Data {
     Toml,
 }
 
-/// Room for a character and a hireling.
-const USUAL_BYTES: usize = 4096;
-
 #[derive(Serialize)]
 struct Alone<'a> {
     items: [&'a Item; 1],
@@ -35,22 +32,26 @@ impl Data {
 
     /// The item at `index`, counting from 0, with whatever sets it off from the one before.
     pub fn item(self, item: &Item, index: usize) -> Result<String> {
-        let mut text = Vec::with_capacity(USUAL_BYTES);
+        let mut text = Vec::new();
+        self.write_item(&mut text, item, index)?;
+        String::from_utf8(text).map_err(|error| Diagnostic::new(error.to_string()))
+    }
+
+    /// The same, added to `text`.
+    pub(crate) fn write_item(self, text: &mut Vec<u8>, item: &Item, index: usize) -> Result<()> {
         text.extend(match (self, index) {
             (Self::Toml, _) => "\n".bytes(),
             (_, 0) => "".bytes(),
             _ => ",\n".bytes(),
         });
         let written = match self {
-            Self::Json => serde_json::to_writer_pretty(&mut text, item).map_err(|error| error.to_string()),
-            Self::CompactJson => serde_json::to_writer(&mut text, item).map_err(|error| error.to_string()),
+            Self::Json => serde_json::to_writer_pretty(text, item).map_err(|error| error.to_string()),
+            Self::CompactJson => serde_json::to_writer(text, item).map_err(|error| error.to_string()),
             Self::Toml => toml::to_string(&Alone { items: [item] })
                 .map(|own| text.extend(own.bytes()))
                 .map_err(|error| error.to_string()),
         };
-        written
-            .and_then(|()| String::from_utf8(text).map_err(|error| error.to_string()))
-            .map_err(Diagnostic::new)
+        written.map_err(Diagnostic::new)
     }
 
     pub fn tail(self) -> &'static str {

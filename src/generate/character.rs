@@ -19,25 +19,14 @@ pub(crate) fn full_name(phrases: &Phrasebook, lot: Lot, stream: &mut Stream) -> 
 }
 
 pub(super) fn name(phrases: &Phrasebook, recipe: &Recipe) -> Result<String> {
-    let hand = Hand::of(recipe);
-    let lot = Lot { hand: hand.as_ref(), age: None };
+    let lot = Lot { hand: Hand::of(recipe), age: None };
     let draw = |stream: &mut Stream, is_again| full_name(phrases, lot.unless_rerolled(is_again), stream);
     recipe.name.clone().map_or_else(|| rerolled(recipe, Reroll::Name, draw), Ok)
 }
 
-/// The eight traits, and a phrasebook that has them as variables.
-pub(crate) fn traits<'a>(
-    phrases: &Phrasebook<'a>,
-    lot: Lot,
-    stream: &mut Stream,
-) -> Result<(Traits, Phrasebook<'a>)> {
-    let mut knowing = phrases.clone();
-    let mut draw = |table: &str| -> Result<String> {
-        let text = lot.draw(phrases, table, stream)?;
-        knowing.bind(table.trim_start_matches("trait-"), &text);
-        Ok(text)
-    };
-    let traits = Traits {
+pub(crate) fn traits(phrases: &Phrasebook, lot: Lot, stream: &mut Stream) -> Result<Traits> {
+    let mut draw = |table: &str| lot.draw(phrases, table, stream);
+    Ok(Traits {
         physique: draw("trait-physique")?,
         skin: draw("trait-skin")?,
         hair: draw("trait-hair")?,
@@ -46,15 +35,30 @@ pub(crate) fn traits<'a>(
         clothing: draw("trait-clothing")?,
         virtue: draw("trait-virtue")?,
         vice: draw("trait-vice")?,
-    };
-    Ok((traits, knowing))
+    })
+}
+
+/// The same phrasebook, with each trait as a variable.
+pub(crate) fn knowing<'a>(phrases: &Phrasebook<'a>, traits: &'a Traits) -> Phrasebook<'a> {
+    let Traits { physique, skin, hair, face, speech, clothing, virtue, vice } = traits;
+    phrases.clone().borrowing([
+        ("physique", physique),
+        ("skin", skin),
+        ("hair", hair),
+        ("face", face),
+        ("speech", speech),
+        ("clothing", clothing),
+        ("virtue", virtue),
+        ("vice", vice),
+    ])
 }
 
 pub(super) fn portrait(phrases: &Phrasebook, recipe: &Recipe, lot: Lot) -> Result<(Traits, String)> {
     rerolled(recipe, Reroll::Traits, |stream, is_again| {
         let lot = lot.unless_rerolled(is_again);
-        let (traits, phrases) = traits(phrases, lot, stream)?;
-        Ok((traits, lot.draw(&phrases, "portrait", stream)?))
+        let traits = traits(phrases, lot, stream)?;
+        let portrait = lot.draw(&knowing(phrases, &traits), "portrait", stream)?;
+        Ok((traits, portrait))
     })
 }
 
@@ -108,8 +112,7 @@ fn service(phrases: &Phrasebook, recipe: &Recipe, calling: Calling, stream: &mut
     } else {
         1
     };
-    let hand = Hand::of(recipe).map(|hand| hand.once_in(trades));
-    let lot = Lot { hand: hand.as_ref(), age: None };
+    let lot = Lot { hand: Hand::of(recipe).map(|hand| hand.once_in(trades)), age: None };
     let (wage, skill, motive, line) = match calling {
         Calling::Role(role) => (
             role.wage,
@@ -240,7 +243,7 @@ pub(crate) fn character(content: &Content, recipe: &Recipe) -> Result<Character>
     let gold = cairn::roll_gold(life);
     let crest = crest(life);
     let hand = Hand::of(recipe);
-    let lot = Lot { hand: hand.as_ref(), age: hand.is_some().then_some(age) };
+    let lot = Lot { hand, age: hand.is_some().then_some(age) };
     let (traits, portrait) = portrait(phrases, recipe, lot)?;
     // A hireling has no bond, but edition 1 draws one all the same.
     let bond = match (is_hireling, &hand) {

@@ -3,7 +3,7 @@
 //! An item finds its own row from its seed alone, and so is the same when it is made by itself.
 
 use crate::base::keyword::Id;
-use crate::chance::{Seed, Stream};
+use crate::chance::Stream;
 use crate::content::{Phrasebook, Row, Table};
 use crate::document::Kind;
 use crate::{Recipe, Result};
@@ -25,36 +25,36 @@ fn greatest_common_divisor(one: u64, other: u64) -> u64 {
 }
 
 /// One item's place at the table.
-#[derive(Clone)]
-pub(super) struct Hand {
-    batch: Seed,
+#[derive(Clone, Copy)]
+pub(super) struct Hand<'r> {
+    batch: &'r str,
     place: u64,
     /// Hirelings take from the bottom of the deck, and so share nothing with their masters.
     is_from_the_bottom: bool,
 }
 
-impl Hand {
+impl<'r> Hand<'r> {
     /// Edition 1 deals nothing, and rolls for each item apart.
-    pub fn of(recipe: &Recipe) -> Option<Self> {
-        let (batch, place) = recipe.seed.place_in_batch();
+    pub fn of(recipe: &'r Recipe) -> Option<Self> {
+        let (batch, place) = recipe.seed.text_of_batch();
         let hand = Self { batch, place: place as u64, is_from_the_bottom: recipe.kind == Kind::Hireling };
         (recipe.seed.edition() > 1).then_some(hand)
     }
 
     /// The hand for the card at `index`, where each item takes `each` from one deck.
     pub fn card(&self, index: u64, each: u64) -> Self {
-        Self { place: self.place * each + index, ..self.clone() }
+        Self { place: self.place * each + index, ..*self }
     }
 
     /// The hand for a deck that is turned up once in every `count` items.
     pub fn once_in(&self, count: usize) -> Self {
-        Self { place: self.place / count.max(1) as u64, ..self.clone() }
+        Self { place: self.place / count.max(1) as u64, ..*self }
     }
 
     /// A number under `size`. Each time round, the deck is stepped through by a new stride, which needs no shuffle.
     pub fn index(&self, deck: &str, size: u64) -> u64 {
         let size = size.max(1);
-        let stream = &mut Stream::of_a_deck(self.batch.text(), deck, self.place / size);
+        let stream = &mut Stream::of_a_deck(self.batch, deck, self.place / size);
         let (start, mut stride) = (stream.below_u64(size), 1 + stream.below_u64(size));
         while greatest_common_divisor(size, stride) != 1 {
             stride += 1;
@@ -84,7 +84,7 @@ impl Hand {
 /// Draws for one person: from their hand if they have one, and with rows that suit their age.
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Lot<'h> {
-    pub(super) hand: Option<&'h Hand>,
+    pub(super) hand: Option<Hand<'h>>,
     pub(super) age: Option<u32>,
 }
 

@@ -14,7 +14,7 @@ mod shrine;
 mod wanderer;
 mod witch;
 
-pub(crate) use self::character::{character, full_name, traits};
+pub(crate) use self::character::{character, full_name, knowing, traits};
 pub(crate) use self::deck::Lot;
 pub(crate) use self::dungeon::{Dealt, deal, dungeon, longest_tellings, repeat_warning, unmet_by};
 pub(crate) use self::finds::{monster, relic, spellbook, subjects};
@@ -44,7 +44,7 @@ pub(crate) fn three_words(content: &Content, stream: &mut Stream) -> Result<Seed
 /// The stream for one part. From edition 2 a hireling can share its master's seed, and so has streams of its own.
 fn stream_for(recipe: &Recipe, part: &str) -> Stream {
     if recipe.kind == Kind::Hireling && recipe.seed.edition() > 1 {
-        recipe.seed.stream(&format!("hired/{part}"))
+        recipe.seed.stream(&["hired/", part].concat())
     } else {
         recipe.seed.stream(part)
     }

@@ -15,13 +15,13 @@ const ITEMS: u64 = 3;
 /// They are given no age, and look like someone of this one.
 const APPARENT_AGE: u32 = 30;
 
-fn lot(hand: Option<&Hand>) -> Lot<'_> {
+fn lot(hand: Option<Hand<'_>>) -> Lot<'_> {
     Lot { hand, age: hand.map(|_| APPARENT_AGE) }
 }
 
 /// What their portrait is written from.
 pub(super) fn traits(content: &Content, recipe: &Recipe) -> Result<Traits> {
-    Ok(portrait(&Phrasebook::new(content, Game::Wiles), recipe, lot(Hand::of(recipe).as_ref()))?.0)
+    Ok(portrait(&Phrasebook::new(content, Game::Wiles), recipe, lot(Hand::of(recipe)))?.0)
 }
 
 pub(crate) fn wanderer(content: &Content, recipe: &Recipe) -> Result<Wanderer> {
@@ -29,9 +29,9 @@ pub(crate) fn wanderer(content: &Content, recipe: &Recipe) -> Result<Wanderer> {
     let Qualities { will, wiles, wits, sign } =
         rerolled(recipe, Reroll::Stats, |dice, _| Ok(Qualities::roll(dice)))?;
     let (hand, mut dealer) = (Hand::of(recipe), Dealer::default());
-    let lot = lot(hand.as_ref());
+    let lot = lot(hand);
     let mut item = |index: u64, stream: &mut Stream| match &hand {
-        Some(hand) => Lot { hand: Some(&hand.card(index, ITEMS)), ..lot }.draw(phrases, "wiles-item", stream),
+        Some(hand) => Lot { hand: Some(hand.card(index, ITEMS)), ..lot }.draw(phrases, "wiles-item", stream),
         None => dealer.deal(phrases, "wiles-item", stream),
     };
     let wanderer = unstamped!(Wanderer {

@@ -16,6 +16,7 @@ mod options;
 mod pages;
 mod pictures;
 mod press;
+mod recent;
 mod regions;
 mod sections;
 mod templates;
@@ -33,6 +34,7 @@ use self::impose::{ZINE_PAGES, impose, with_backs};
 pub use self::options::{Flip, Layout, MapSize, Options, Paper};
 pub use self::pages::Pages;
 use self::pictures::Spots;
+use self::recent::Recent;
 use self::sections::{Section, as_one_source, sections};
 pub(crate) use self::sections::{Subject, leaves_of};
 pub use self::templates::TEMPLATES;
@@ -49,6 +51,8 @@ use crate::{Diagnostic, Folder, Result};
 const MOST_IDS: usize = 50_000;
 /// How many sheets are set between sweeps of Typst's caches, which otherwise grow by a megabyte a page.
 const SHEETS_A_SWEEP: usize = 8;
+/// The sweeps that a front end's work outlasts: enough that a kit's entries are still laid out when one is rerolled.
+const SWEEPS_OUTLASTED: usize = 4;
 
 #[derive(Serialize)]
 struct Marks {
@@ -66,6 +70,7 @@ struct Spare {
 pub struct Printer {
     typesetter: Typesetter,
     sheets_set: AtomicUsize,
+    recent: Option<Recent>,
 }
 
 impl Printer {
@@ -77,7 +82,16 @@ impl Printer {
     /// With templates that may be in memory, in place of any that `options` names.
     pub(crate) fn load(options: Options, templates: Option<&Folder>) -> Result<Self> {
         options.check()?;
-        Ok(Self { typesetter: Typesetter::new(options, templates)?, sheets_set: AtomicUsize::new(0) })
+        Ok(Self {
+            typesetter: Typesetter::new(options, templates)?,
+            sheets_set: AtomicUsize::new(0),
+            recent: None,
+        })
+    }
+
+    /// One that will be asked for the same pages again, or nearly.
+    pub(crate) fn keeping_its_work(self) -> Self {
+        Self { recent: Some(Recent::default()), ..self }
     }
 
     /// Files in the templates folder that will have no effect.
@@ -172,7 +186,7 @@ impl Printer {
     fn set(&self, name: &str, calls: &[TemplateCall], weight: usize) -> Result<SetPages> {
         let set = self.typesetter.set(file_id(&format!("{name}.part"))?, calls);
         if self.sheets_set.fetch_add(weight, Ordering::Relaxed) % SHEETS_A_SWEEP + weight >= SHEETS_A_SWEEP {
-            comemo::evict(1);
+            comemo::evict(if self.recent.is_some() { SWEEPS_OUTLASTED } else { 1 });
         }
         set
     }
@@ -182,11 +196,14 @@ impl Printer {
     }
 
     fn set_section(&self, section: &Section, place: usize) -> Result<SetPages> {
-        let mut set = self.set(
-            &(place % MOST_IDS).to_string(),
-            &[section.call(self.options(), place)?],
-            section.weight(),
-        )?;
+        let call = section.call(self.options(), place)?;
+        let afresh = |call: &TemplateCall| {
+            self.set(&(place % MOST_IDS).to_string(), std::slice::from_ref(call), section.weight())
+        };
+        let mut set = match &self.recent {
+            Some(recent) => recent.get_or_set(place, call, afresh)?,
+            None => afresh(&call)?,
+        };
         if self.options().layout == Layout::Zine {
             let Some(spare) = ZINE_PAGES.checked_sub(set.pages.len()) else {
                 let fault = Diagnostic::wrong_call(format!(

@@ -41,7 +41,7 @@ keywords! {
 }
 
 /// Start from `Options::default()` and set what differs.
-#[derive(Debug, Clone, Default)]
+#[derive(Debug, Clone, Default, PartialEq)]
 #[non_exhaustive]
 pub struct Options {
     pub paper: Paper,

@@ -28,6 +28,7 @@ const READABLE: &[&str] =
     &["png", "jpg", "jpeg", "gif", "webp", "svg", "pdf", "txt", "csv", "json", "toml", "yaml", "yml", "xml"];
 
 /// A template, and what it is given.
+#[derive(PartialEq)]
 pub(super) struct TemplateCall {
     pub template: &'static str,
     pub given: Value,

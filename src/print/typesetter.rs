@@ -33,14 +33,16 @@ pub(super) struct Typesetter {
     common: Value,
     library: LazyHash<Library>,
     own_fonts: Vec<Font>,
-    /// For a first try in one pass. A digest has links and page numbers, and a user's template may have anything, so
-    /// those get no such try.
+    /// Whether pages get a first try in one pass. A digest has links and page numbers, and a user's template may have
+    /// anything, so those get none.
+    is_quick: bool,
+    /// For that try, unless the user has fonts, which would stand in for the rest unnoticed.
     usual_fonts: Option<Fonts>,
     all_fonts: OnceLock<Fonts>,
 }
 
 /// Pages, and what was amiss in setting them.
-#[derive(Default)]
+#[derive(Default, Clone)]
 pub(super) struct SetPages {
     pub pages: Vec<Page>,
     /// For each of a zine's sheets, the page on its back if it has one.
@@ -80,7 +82,7 @@ impl Typesetter {
             let library = LazyHash::new(if is_quick { kept::library() } else { Library::default() });
             // Typst would work out this hash later, when no other thread is busy.
             hash128(&library);
-            (library, is_quick.then(|| Fonts::usual(&own_fonts)))
+            (library, (is_quick && own_fonts.is_empty()).then(Fonts::usual))
         };
         let (tera, (library, usual_fonts)) = threads::both(options.jobs, load_tera, load_typst);
         let (templates, common, module) = tera?;
@@ -92,6 +94,7 @@ impl Typesetter {
             common,
             library,
             own_fonts,
+            is_quick,
             usual_fonts,
             all_fonts: OnceLock::new(),
         })
@@ -128,7 +131,9 @@ impl Typesetter {
     pub fn set(&self, id: FileId, calls: &[TemplateCall]) -> Result<SetPages> {
         let (text, starts) = self.render(IMPORT, calls)?;
         let Self { library, own, module, .. } = self;
-        if let Some(fonts) = &self.usual_fonts {
+        let all_fonts = || self.all_fonts.get_or_init(|| Fonts::all(&self.own_fonts));
+        if self.is_quick {
+            let fonts = self.usual_fonts.as_ref().unwrap_or_else(all_fonts);
             let main = one_pass::source(id, &text);
             let document = one_pass::compile(&TypstWorld { library, fonts, own, module, main });
             let pages = document.map(|document| document.pages().to_vec());
@@ -136,8 +141,7 @@ impl Typesetter {
                 return Ok(SetPages { pages, ..SetPages::default() });
             }
         }
-        let fonts = self.all_fonts.get_or_init(|| Fonts::all(&self.own_fonts));
-        let world = TypstWorld { library, fonts, own, module, main: Source::new(id, text) };
+        let world = TypstWorld { library, fonts: all_fonts(), own, module, main: Source::new(id, text) };
         let compiled = typst::compile::<PagedDocument>(&world);
         let explain = |fault: &SourceDiagnostic| self.explain(&world, calls, &starts, fault);
         let pages = compiled.output.map_err(|faults| explain(&faults[0]))?.pages().to_vec();

@@ -42,10 +42,9 @@ impl Fonts {
         Self { book: LazyHash::new(FontBook::from_fonts(&fonts)), fonts }
     }
 
-    /// These load in a quarter of the time, and are enough for most pages. A user's fonts would stand in for the
-    /// rest unnoticed, so with any of those it is all.
-    pub fn usual(own: &[Font]) -> Self {
-        if own.is_empty() { Self::of(built_in().take(USUAL_FACES).collect()) } else { Self::all(own) }
+    /// These load in a quarter of the time, and are enough for most pages.
+    pub fn usual() -> Self {
+        Self::of(built_in().take(USUAL_FACES).collect())
     }
 
     pub fn all(own: &[Font]) -> Self {

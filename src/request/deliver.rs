@@ -1,15 +1,19 @@
 //! Takes items as they are made and hands them on in the format asked for.
 
+use std::sync::Arc;
+
 use super::names::{self, FileName};
 use super::{Format, Output, Sink};
 use crate::base::threads::in_order;
 use crate::document::{Item, Kind};
 use crate::export::{self, Data};
-use crate::print::{Layout, Printer};
+use crate::print::{Layout, Options, Printer};
 use crate::{Diagnostic, Result};
 
 /// Items that a worker writes as text before it hands them on.
 const ITEMS_A_RUN: usize = 64;
+/// Room for a character and a hireling.
+const USUAL_BYTES: usize = 3000;
 /// Nobody edits more than this by hand, so a longer batch of JSON has an item to a line.
 const MOST_ITEMS_INDENTED: usize = 100;
 
@@ -27,6 +31,9 @@ impl Supply<'_> {
     }
 }
 
+/// Gives the printer for some options, which a front end may have kept from an earlier request.
+pub(crate) type Printers<'a> = &'a (dyn Fn(Options) -> Result<Arc<Printer>> + Sync);
+
 pub(super) struct Courier<'a> {
     pub output: &'a Output,
     pub sink: &'a dyn Sink,
@@ -34,14 +41,20 @@ pub(super) struct Courier<'a> {
     /// The threads that one file may use.
     pub jobs_a_file: usize,
     /// It is loaded only for a format that needs it.
-    printer: Option<Printer>,
+    printer: Option<Arc<Printer>>,
 }
 
 impl<'a> Courier<'a> {
-    pub fn new(output: &'a Output, count: usize, jobs: usize, sink: &'a dyn Sink) -> Result<Self> {
+    pub fn new(
+        output: &'a Output,
+        count: usize,
+        jobs: usize,
+        sink: &'a dyn Sink,
+        printers: Printers,
+    ) -> Result<Self> {
         let jobs_a_file = if output.split && count > 1 { 1 } else { jobs };
-        let load = || Printer::load(output.options(jobs_a_file), output.templates.as_ref());
-        let printer = output.format.needs_typst().then(load).transpose()?;
+        let printer =
+            output.format.needs_typst().then(|| printers(output.options(jobs_a_file))).transpose()?;
         Ok(Self { output, sink, jobs, jobs_a_file, printer })
     }
 
@@ -143,11 +156,15 @@ impl<'a> Courier<'a> {
         let each = (supply.count / (8 * self.jobs)).clamp(1, ITEMS_A_RUN);
         let write_run = |run: usize| {
             let end = supply.count.min((run + 1) * each);
-            let written = |index: usize| {
+            let mut text = Vec::with_capacity(each * USUAL_BYTES);
+            for index in run * each..end {
                 let item = supply.item(index)?;
-                data.map_or_else(|| self.as_prose(&item, index), |data| data.item(&item, index))
-            };
-            Ok((end, (run * each..end).map(written).collect::<Result<Vec<String>>>()?.concat()))
+                match data {
+                    Some(data) => data.write_item(&mut text, &item, index)?,
+                    None => text.extend(self.as_prose(&item, index)?.as_bytes()),
+                }
+            }
+            Ok((end, text))
         };
         let mut file = self.sink.begin(&FileName::new(self.output, stem, None))?;
         let (head, tail) = match data {
@@ -158,10 +175,10 @@ impl<'a> Courier<'a> {
             None => Default::default(),
         };
         file.add(head.as_bytes())?;
-        in_order(supply.count.div_ceil(each), self.jobs, write_run, |run: Result<(usize, String)>| {
+        in_order(supply.count.div_ceil(each), self.jobs, write_run, |run: Result<(usize, Vec<u8>)>| {
             let (end, text) = run?;
             self.advance(supply, end)?;
-            file.add(text.as_bytes())
+            file.add(&text)
         })?;
         file.add(tail.as_bytes())?;
         file.finish()

@@ -9,7 +9,9 @@ mod proof;
 mod sink;
 mod volumes;
 
-use self::deliver::{Courier, Supply};
+use std::sync::Arc;
+
+use self::deliver::{Courier, Printers, Supply};
 pub use self::names::FileName;
 pub use self::output::{Format, Output};
 pub(crate) use self::sink::Memory;
@@ -17,6 +19,7 @@ pub use self::sink::{Delivery, NamedFile, OpenFile, Sink};
 pub(crate) use self::volumes::sheets_of;
 use crate::base::threads::{self, keep_typst_on_this_thread};
 use crate::document::Item;
+use crate::print::Printer;
 use crate::{Content, Diagnostic, Recipe, Result};
 
 /// The most items as data. Pages have a lower limit of their own.
@@ -69,6 +72,14 @@ impl Request {
 
     /// Hands the files to `sink` as they are made, in memory that stays bounded.
     pub fn deliver(&self, content: &Content, sink: &dyn Sink) -> Result<()> {
+        self.deliver_by(
+            &|options| Printer::load(options, self.output.templates.as_ref()).map(Arc::new),
+            content,
+            sink,
+        )
+    }
+
+    pub(crate) fn deliver_by(&self, printers: Printers, content: &Content, sink: &dyn Sink) -> Result<()> {
         match &self.order {
             Order::Batch(recipe, count) => {
                 let jobs_each = if *count == 1 { self.jobs } else { 1 };
@@ -78,13 +89,15 @@ impl Request {
                     Ok(item)
                 };
                 sink.warn(&recipe.forewarnings(batch_size(*count)?, content));
-                self.send(*count, &make, content, sink)
+                self.send(*count, &make, printers, content, sink)
             }
             Order::Every(recipe) => {
                 let recipes = recipe.each(content);
-                self.send(recipes.len(), &|index| recipes[index].make(content), content, sink)
+                self.send(recipes.len(), &|index| recipes[index].make(content), printers, content, sink)
             }
-            Order::Saved(items) => self.send(items.len(), &|index| Ok(items[index].clone()), content, sink),
+            Order::Saved(items) => {
+                self.send(items.len(), &|index| Ok(items[index].clone()), printers, content, sink)
+            }
         }
     }
 
@@ -92,6 +105,7 @@ impl Request {
         &self,
         count: usize,
         make: &(dyn Fn(usize) -> Result<Item> + Sync),
+        printers: Printers,
         content: &Content,
         sink: &dyn Sink,
     ) -> Result<()> {
@@ -105,7 +119,7 @@ impl Request {
         }
         let (courier, first) = threads::both(
             if needs_typst { self.jobs } else { 1 },
-            || Courier::new(&self.output, count, self.jobs.max(1), sink),
+            || Courier::new(&self.output, count, self.jobs.max(1), sink, printers),
             || make(0),
         );
         let (first, courier) = (first?, courier?);

@@ -17,7 +17,7 @@ use serde::Deserialize;
 use serde_json::{Value, json};
 
 use self::belongings::Pack;
-use crate::print::Printer;
+use crate::print::{Options, Printer};
 use crate::{Content, Diagnostic, Folder, Result};
 
 /// The most bytes in a question.
@@ -73,7 +73,7 @@ pub struct Studio {
     templates: Option<Folder>,
     jobs: usize,
     content: Kept<Vec<Pack>, Content>,
-    printer: Kept<printing::Settings, Printer>,
+    printer: Kept<Options, Printer>,
 }
 
 fn as_data(fault: &Diagnostic) -> Value {
@@ -109,6 +109,11 @@ impl Studio {
 
     fn content(&self, packs: &Vec<Pack>) -> Result<Arc<Content>> {
         self.content.for_key(packs, || self.fresh_content(packs))
+    }
+
+    fn printer(&self, options: Options) -> Result<Arc<Printer>> {
+        let load = || Ok(Printer::load(options.clone(), self.templates.as_ref())?.keeping_its_work());
+        self.printer.for_key(&options, load)
     }
 
     fn reply(&self, question: &[u8], progress: Progress) -> Result<Value> {

@@ -9,7 +9,7 @@ use super::belongings::{File, to_base64};
 use super::making::within_the_limit;
 use super::{Progress, Studio, all_as_data};
 use crate::document::{Document, Item};
-use crate::print::{Flip, Intro, Layout, Pages, Paper, Printer, Subject};
+use crate::print::{Flip, Intro, Layout, Pages, Paper, Subject};
 use crate::request::{FileName, Format, Memory, OpenFile, Order, Output, Request, Sink, sheets_of};
 use crate::{Content, Diagnostic, Result};
 
@@ -18,9 +18,9 @@ const MOST_SHOWN: usize = 40;
 const STEPS: usize = 100;
 
 /// The output's flags, by the same names.
-#[derive(Clone, Default, PartialEq, Deserialize)]
+#[derive(Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
-pub(super) struct Settings {
+struct Settings {
     format: Format,
     paper: Paper,
     layout: Layout,
@@ -91,9 +91,7 @@ impl Preview {
     pub fn answer(&self, studio: &Studio, progress: Progress) -> Result<Value> {
         let (items, output) = (checked(&self.document, self.settings.layout)?, self.settings.output(studio)?);
         output.check(items.len())?;
-        let printer = studio.printer.for_key(&self.settings, || {
-            Printer::load(output.options(studio.jobs), output.templates.as_ref())
-        })?;
+        let printer = studio.printer(output.options(studio.jobs))?;
         let mut answer = match self.leaf {
             Some((section, place)) => {
                 let (pages, subject) = printer.leaf(&items[0], section, place)?;
@@ -166,8 +164,11 @@ impl Export {
     pub fn answer(&self, studio: &Studio, content: &Content, progress: Progress) -> Result<Value> {
         let order = Order::Saved(checked(&self.document, self.settings.layout)?);
         let sink = Watched { memory: Memory::default(), progress, bytes: Mutex::new(0) };
-        Request { order, output: self.settings.output(studio)?, jobs: studio.jobs }
-            .deliver(content, &sink)?;
+        Request { order, output: self.settings.output(studio)?, jobs: studio.jobs }.deliver_by(
+            &|options| studio.printer(options),
+            content,
+            &sink,
+        )?;
         let delivery = sink.memory.into_delivery();
         let files =
             delivery.files.iter().map(|file| json!({ "name": file.name, "bytes": to_base64(&file.bytes) }));

@@ -4,6 +4,8 @@ use std::io::{BufRead, BufReader, Read, Write};
 use std::net::TcpStream;
 use std::process::{Child, Stdio};
 
+use base64::Engine;
+use base64::engine::general_purpose::STANDARD;
 use serde_json::{Value, json};
 
 use crate::shop::{Shop, repository, words};
@@ -107,6 +109,28 @@ fn it_makes_what_the_command_line_does_with_the_packs_that_it_was_given() {
         server.shop.json(&["character", "--seed", "a", "--background", "lamplighter", "--pack", &pack])["items"]
             [0]
     );
+}
+
+#[test]
+fn pages_that_were_shown_go_into_a_pdf_only_while_they_are_current() {
+    let server = Server::start(&[]);
+    for (options, paper) in
+        [("", "a4"), ("--reroll room-3", "a4"), ("--reroll member-2", "a4"), ("", "letter")]
+    {
+        let command = format!("oneshot --seed moth {options}");
+        let document = server.shop.json(&words(&command)).to_string();
+        let (document, settings) =
+            (json!({ "name": "a.json", "bytes": STANDARD.encode(document) }), json!({ "paper": paper }));
+        let shown = server
+            .ask(json!({ "ask": "preview", "document": document, "settings": settings, "leaf": [2, 2] }));
+        assert_eq!(shown["answer"]["count"], 1);
+        let exported = server.ask(json!({ "ask": "export", "document": document, "settings": settings }));
+        server.shop.ok(&words(&format!("{command} --paper {paper} -o kit.pdf")));
+        assert!(
+            exported["answer"]["files"][0]["bytes"] == STANDARD.encode(server.shop.read("kit.pdf")),
+            "{command}"
+        );
+    }
 }
 
 #[test]

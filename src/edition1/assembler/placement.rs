@@ -163,7 +163,7 @@ impl<'a> Brief<'a> {
                     .iter()
                     .min_by_key(|setting| (!is_new(setting), self.is_misplaced(**setting, room)))
                     .copied();
-                story.phrases.bind(&format!("@{}", scene.id), (room + 1).to_string());
+                story.phrases.bind(format!("@{}", scene.id), (room + 1).to_string());
             }
         }
     }

@@ -81,7 +81,7 @@ impl<'a> Brief<'a> {
                 let name =
                     names.iter().find(|name| !named.contains(name)).or(names.first()).ok_or_else(nameless)?;
                 named.push((*name).clone());
-                phrases.bind(role, self.phrases.say(name, stream)?);
+                phrases.bind(role.to_string(), self.phrases.say(name, stream)?);
             }
             Ok(Strand { id, thread, phrases, rooms: [0; 4] })
         };
