@@ -1,9 +1,11 @@
 // Rerolling one part, or rewriting its words.
 /** @import { Entry, Item } from "./types.js" */
 import { button, find, inWords, make, onSubmit, part } from "./dom.js";
+import { ask, foresee } from "./engine.js";
 import { tell } from "./notices.js";
+import { firstQuestion } from "./pages.js";
 import { renamed } from "./rename.js";
-import { reroll, rewrite, session } from "./session.js";
+import { reroll, rerolled, rewrite, session } from "./session.js";
 
 /** The fields that hold words for a reader. The rest are numbers, ids or the map. */
 const WORDS = new Set(
@@ -66,11 +68,23 @@ function rename(index, item, old, fresh) {
   if (places > 0) tell(`${old} is now ${fresh} in ${places === 1 ? "one more place" : `${places} more places`}. Words such as “he” and “she” are as they were.`);
 }
 
+/** While a part's choices are being read, makes each of its rerolls and sets the page that would show it. @param {number} index @param {Entry} entry @param {string[]} rerolls */
+function rerollAhead(index, entry, rerolls) {
+  const question = firstQuestion(index);
+  foresee(async (watch) => {
+    for (const name of rerolls) {
+      const { item } = (await rerolled(entry, name, watch)).entry;
+      if (question) await ask(question(item), watch);
+    }
+  });
+}
+
 /** @param {number} index @param {string} id */
-export function edit(index, id) {
+function edit(index, id) {
   const entry = session.work.entries[index];
   const chosen = entry?.about.parts.find((each) => each.id === id);
   if (!entry || !chosen) return;
+  rerollAhead(index, entry, chosen.rerolls);
   const item = structuredClone(entry.item);
   const group = groupAt(item, chosen.pointer);
   const [fields, name] = [texts(group), group.name];
@@ -86,6 +100,8 @@ export function edit(index, id) {
   });
   dialog.showModal();
 }
+
+part("#pages").addEventListener("click", ({ target }) => target instanceof HTMLElement && target.dataset.part && edit(Number(target.dataset.entry), target.dataset.part));
 
 /** Every part, for a layout whose pages cannot be pointed at. @param {Entry[]} entries */
 export function listParts(entries) {

@@ -2,6 +2,8 @@
 /** @import { Engine, Fault, Watch } from "./types.js" */
 
 const LARGEST_QUESTION = 20 << 20;
+/** Enough for a kit's pages, and each reroll of one of its parts. */
+const MOST_FORESEEN = 32;
 
 /** Barrow has said no, and why. */
 export class Refusal extends Error {
@@ -52,7 +54,7 @@ function inAWorker() {
   /** @type {Promise<unknown>} */
   let turn = Promise.resolve();
   /** @type {Engine} */
-  const run = async (question, { signal, progress, thenPreview }) => {
+  const run = async (question, { signal, progress }) => {
     const busy = await worker;
     signal?.throwIfAborted();
     return new Promise((resolve, reject) => {
@@ -70,7 +72,7 @@ function inAWorker() {
         if (typeof data === "string") resolve(data);
         else stop(new Refusal(`Barrow could not finish this: ${data.failure}`));
       };
-      busy.postMessage({ question, thenPreview });
+      busy.postMessage(question);
     });
   };
   return (question, watch) => {
@@ -83,20 +85,36 @@ function inAWorker() {
 export const isStatic = document.querySelector("meta[name=engine]")?.getAttribute("content") === "worker";
 const engine = isStatic ? inAWorker() : server;
 
-/** The last answer of each kind that was sought before it was wanted. @type {Map<string, { text: string, answer: Promise<string> }>} */
+/** Replies that were sought before they were wanted, by their questions, oldest first. @type {Map<string, Promise<string>>} */
 const foreseen = new Map();
+let foresight = new AbortController();
+
+export const stopForeseeing = () => foresight.abort();
 
 /**
- * Asks what is likely to be asked next, so that the answer is ready.
- * @param {{ ask: string } & Record<string, unknown>} question
- * @param {Watch} watch
- * @returns {Promise<any>} Nothing if it is refused, which can be told when it is asked in earnest.
+ * Does what is likely to be wanted next, in place of any earlier guess. The same questions, asked in earnest, then find
+ * their answers ready. It should ask one at a time, so that it never holds up the engine for long.
+ * @param {(watch: Watch) => Promise<void>} work
  */
-export function foresee(question, watch = {}) {
-  const text = JSON.stringify(question);
-  const answer = engine(text, watch).catch(() => "");
-  foreseen.set(question.ask, { text, answer });
-  return answer.then((reply) => JSON.parse(reply || "{}").answer);
+export function foresee(work) {
+  stopForeseeing();
+  const { signal } = (foresight = new AbortController());
+  work({ signal, isAhead: true }).catch((error) => {
+    // A refusal is told when it is met in earnest.
+    if (error !== signal.reason && !(error instanceof Refusal)) throw error;
+  });
+}
+
+/** @type {Engine} */
+async function replyTo(question, watch) {
+  if (!watch.isAhead) return (await foreseen.get(question)) || engine(question, watch);
+  watch.signal?.throwIfAborted();
+  // Once begun it is left to finish, since cancelling would cost the worker.
+  const reply = foreseen.get(question) ?? engine(question, {}).catch(() => "");
+  foreseen.delete(question);
+  foreseen.set(question, reply);
+  for (const old of [...foreseen.keys()].slice(0, -MOST_FORESEEN)) foreseen.delete(old);
+  return reply;
 }
 
 /**
@@ -107,9 +125,7 @@ export function foresee(question, watch = {}) {
 export async function ask(question, watch = {}) {
   const text = JSON.stringify(question);
   if (text.length > LARGEST_QUESTION) throw new Refusal("this is more than the 20 MB that the app can take at once; use the command line");
-  const early = foreseen.get(question.ask);
-  const reply = (early?.text === text && (await early.answer)) || (await engine(text, watch));
-  const { answer, faults } = JSON.parse(reply || '{"faults": "Barrow stopped before it had answered"}');
+  const { answer, faults } = JSON.parse((await replyTo(text, watch)) || '{"faults": "Barrow stopped before it had answered"}');
   if (faults) throw new Refusal(faults);
   return answer;
 }

@@ -72,13 +72,16 @@ session.changed = () => {
   const now = JSON.stringify([entries, forPages(settings)]);
   const isNew = entries.length > 0 && now !== shown;
   // The choices can wait for the page, unless someone may be about to type in them.
-  if (isNew && !document.activeElement?.closest("aside")) afterThePage().then(showForm);
-  else setTimeout(showForm);
+  const canWait = isNew && !document.activeElement?.closest("aside");
+  if (!canWait) setTimeout(showForm);
   if (!isNew) return;
   shown = now;
   document.title = `${entries[0]?.item.name} · Barrow`;
   showPages(session.work);
-  afterThePage().then(() => listParts(session.work.entries));
+  afterThePage().then(() => {
+    if (canWait) showForm();
+    listParts(session.work.entries);
+  });
 };
 
 part("#new").onclick = () => remake(["seed", "story", "subject"]);

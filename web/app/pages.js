@@ -1,12 +1,10 @@
 // The real pages, with a button over each part that can be changed.
-/** @import { Entry, Page, Settings, Watch, Work } from "./types.js" */
+/** @import { Entry, Fault, Item, Page, Settings, Watch, Work } from "./types.js" */
 import { documentOf } from "./bytes.js";
 import { make, part } from "./dom.js";
-import { edit } from "./editor.js";
 import { ask, foresee } from "./engine.js";
 import { lettering, paintThoseInView } from "./letters.js";
 import { job, tell, warn } from "./notices.js";
-import { foreseeReroll } from "./session.js";
 
 /** These share their pages with their neighbours. */
 const FINDS = ["spellbook", "relic", "monster"];
@@ -14,14 +12,17 @@ const SHAPE_THE_PAGES = ["paper", "layout", "flip", "map", "press", "title", "au
 
 const SETTING = "Setting the pages";
 const LONGEST_WAIT_MS = 600;
+/** All of a kit. */
+const MOST_SET_AHEAD = 16;
 
-/** @typedef {(watch: Watch) => Promise<void>} Setting */
+/** @typedef {{ ask: string } & Record<string, unknown>} Question */
+/** @typedef {{ leaf: Element, entry: Entry, index: number, section: number, question: (item: Item) => Question }} Loose One section of an entry, on a leaf of its own. */
 
 const desk = part("#pages");
-/** How to set each leaf that is not up to date. @type {Map<Element, Setting>} */
-const waiting = new Map();
-/** What each loose leaf begins when one of its parts is pointed at. @type {WeakMap<Element, (id: string | undefined) => void>} */
-const aheadOf = new WeakMap();
+/** @type {Loose[]} */
+let loose = [];
+/** Those that are not up to date. @type {Set<Loose>} */
+let waiting = new Set();
 let [isSetting, edition] = [false, 0];
 
 /** @param {Page} page @param {string} description @param {Entry | undefined} entry @param {number} index */
@@ -32,9 +33,9 @@ async function pictured(page, description, entry, index) {
   const buttons = regions.flatMap(({ part: id, area }) => {
     const found = entry?.about.parts.find((each) => each.id === id);
     if (!found) return [];
-    const over = make("button", { type: "button", title: found.label, ariaLabel: `Change: ${found.label}`, onclick: () => edit(index, id) });
+    const over = make("button", { type: "button", title: found.label, ariaLabel: `Change: ${found.label}` });
     ["left", "top", "width", "height"].forEach((side, place) => over.style.setProperty(side, `${(100 * (area[place] ?? 0)) / (place % 2 ? height : width)}%`));
-    over.dataset.part = id;
+    Object.assign(over.dataset, { part: id, entry: index });
     return [over];
   });
   return make("div", { className: "page" }, picture, lettering(page), ...buttons);
@@ -65,38 +66,50 @@ function distance(leaf) {
   return leaf.contains(document.activeElement) ? -1 : Math.max(0, top - innerHeight / 2, innerHeight / 2 - bottom) / innerHeight;
 }
 
+/** @param {Iterable<Loose>} some */
+const nearestFirst = (some) => [...some].sort((one, other) => distance(one.leaf) - distance(other.leaf));
+
+/** How to ask for the page of this entry that would be set first, if it is on loose leaves. @param {number} index */
+export const firstQuestion = (index) => nearestFirst(loose.filter((each) => each.index === index))[0]?.question;
+
+/** While the pages in view are being read, the engine sets the rest, for scrolling and for the PDF. @param {Watch} watch */
+async function setAhead(watch) {
+  for (const { entry, question } of nearestFirst(waiting).slice(0, MOST_SET_AHEAD)) await ask(question(entry.item), watch);
+}
+
 /** Sets the leaves in or near the window, nearest first. */
 async function setThoseInView() {
-  const nearest = () => [...waiting.keys()].filter((leaf) => distance(leaf) < 1.5).sort((one, other) => distance(one) - distance(other))[0];
+  const nearest = () => nearestFirst([...waiting].filter(({ leaf }) => distance(leaf) < 1.5))[0];
   if (isSetting) return;
   isSetting = true;
-  for (let leaf = nearest(); leaf; leaf = nearest()) {
-    const set = /** @type {Setting} */ (waiting.get(leaf));
-    waiting.delete(leaf);
-    await job(SETTING, set);
+  for (let next = nearest(); next; next = nearest()) {
+    const { leaf, entry, index, section, question } = next;
+    const description = `${entry.item.name}, section ${section + 1}. Play has its text.`;
+    waiting.delete(next);
+    await job(SETTING, setting(leaf, question(entry.item), (page) => pictured(page, description, entry, index)));
+    // An open editor has a better guess at what is wanted.
+    if (!part("#editor").hasAttribute("open")) foresee(setAhead);
   }
   isSetting = false;
 }
 
 addEventListener("scroll", setThoseInView, { passive: true });
 addEventListener("resize", setThoseInView);
-// It hears of a click before the part does, so that the engine is at work while the editor opens.
-desk.addEventListener("click", ({ target }) => target instanceof HTMLElement && aheadOf.get(target.closest(".leaf") ?? desk)?.(target.dataset.part), true);
 
 /** @param {Settings} settings @returns {Settings} */
 export const forPages = (settings) => Object.fromEntries(Object.entries(settings).filter(([name]) => SHAPE_THE_PAGES.includes(name)));
 
 /**
  * @param {Element} leaf
- * @param {Record<string, unknown>} question
+ * @param {Question} question
  * @param {(page: Page, number: number) => Promise<HTMLElement>} picture
- * @returns {Setting}
+ * @returns {(watch: Watch) => Promise<void>}
  */
 function setting(leaf, question, picture) {
   const own = edition;
   return async (watch) => {
-    /** @type {{ pages: Page[], count: number, advice: string | null, warnings: import("./types.js").Fault[] }} */
-    const { pages, count, advice, warnings } = await ask({ ask: "preview", ...question }, watch);
+    /** @type {{ pages: Page[], count: number, advice: string | null, warnings: Fault[] }} */
+    const { pages, count, advice, warnings } = await ask(question, watch);
     const pictures = await Promise.all(pages.map(picture));
     if (own !== edition) return pictures.forEach(release);
     fill(leaf, pictures);
@@ -106,18 +119,6 @@ function setting(leaf, question, picture) {
     await painted();
     setTimeout(() => desk.dispatchEvent(new Event("painted")));
   };
-}
-
-/**
- * While a part's choices are being read, makes its one reroll and sets the page that would show it.
- * @param {Entry} entry
- * @param {string | undefined} id
- * @param {Record<string, unknown>} page Its settings and its leaf
- */
-async function setAhead({ about }, id, page) {
-  const [only, ...others] = about.parts.find((each) => each.id === id)?.rerolls ?? [];
-  const item = only && others.length === 0 && about.order && !about.isEdited && (await foreseeReroll(about.order, only, { thenPreview: page }));
-  if (item) foresee({ ask: "preview", document: documentOf([item]), ...page });
 }
 
 /** @param {number} count @param {string} className */
@@ -137,23 +138,22 @@ function leaves(count, className) {
 export function showPages({ entries, settings: all }) {
   const settings = forPages(all);
   edition += 1;
-  waiting.clear();
+  [loose, waiting] = [[], new Set()];
   const isOnLooseSheets = Object.entries(settings).every(([name, value]) => name === "paper" || !value || value === "sheet");
   if (isOnLooseSheets && entries.every(({ item }) => !FINDS.includes(item.kind))) {
     const sections = entries.flatMap((entry, index) => entry.about.leaves.map((_, section) => ({ entry, index, section })));
     const shown = leaves(sections.length, "loose");
-    for (const [place, { entry, index, section }] of sections.entries()) {
-      const leaf = /** @type {HTMLElement} */ (shown[place]);
-      const own = { settings, leaf: [section, place] };
-      aheadOf.set(leaf, (id) => setAhead(entry, id, own));
-      const picture = (/** @type {Page} */ page) => pictured(page, `${entry.item.name}, section ${section + 1}. Play has its text.`, entry, index);
-      waiting.set(leaf, (watch) => setting(leaf, { document: documentOf([entry.item]), ...own }, picture)(watch));
-    }
+    loose = sections.map((each, place) => ({
+      ...each,
+      leaf: /** @type {Element} */ (shown[place]),
+      question: (item) => ({ ask: "preview", document: documentOf([item]), settings, leaf: [each.section, place] }),
+    }));
+    waiting = new Set(loose);
     setThoseInView();
   } else {
     const leaf = /** @type {Element} */ (leaves(1, "whole")[0]);
     const only = entries.length === 1 ? entries[0] : undefined;
-    const question = { document: documentOf(entries.map(({ item }) => item)), settings };
+    const question = { ask: "preview", document: documentOf(entries.map(({ item }) => item)), settings };
     job(SETTING, setting(leaf, question, (page, number) => pictured(page, `Page ${number + 1}. Play has its text.`, only, 0)));
   }
 }

@@ -12,13 +12,12 @@ function anyOf(phrases) {
   return new RegExp(`(?<![\\p{L}\\p{N}-])(?:${choices.join("|")})(?![\\p{L}\\p{N}-])`, "gu");
 }
 
-/** A copy of `value` with all its text changed. @param {any} value @param {(text: string) => string} change @returns {any} */
-function reworded(value, change) {
-  if (typeof value === "string") return change(value);
-  if (Array.isArray(value)) return value.map((inner) => reworded(inner, change));
+/** A copy of `value` with all its text changed. @param {any} value @param {(text: string) => string} change @param {string} field @returns {any} */
+function reworded(value, change, field = "") {
+  if (typeof value === "string") return NOT_PROSE.includes(field) ? value : change(value);
+  if (Array.isArray(value)) return value.map((inner) => reworded(inner, change, field));
   if (typeof value !== "object" || value === null) return value;
-  const isAnId = (/** @type {string} */ key) => NOT_PROSE.includes(key) && (key === "recipe" || typeof value[key] === "string");
-  return Object.fromEntries(Object.entries(value).map(([key, inner]) => [key, isAnId(key) ? inner : reworded(inner, change)]));
+  return Object.fromEntries(Object.entries(value).map(([key, inner]) => [key, reworded(inner, change, key)]));
 }
 
 /**

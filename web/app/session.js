@@ -1,8 +1,8 @@
 // The work in hand, how it changes, and how those changes are undone and kept.
-/** @import { Batch, Belongings, Entry, Item, Order, Settings, Watch, Work } from "./types.js" */
+/** @import { Batch, Belongings, Entry, Fault, Item, Order, Settings, Watch, Work } from "./types.js" */
 import { addressOf, readAddress } from "./address.js";
 import { documentOf } from "./bytes.js";
-import { ask, foresee, Refusal } from "./engine.js";
+import { ask, Refusal, stopForeseeing } from "./engine.js";
 import { withEdits } from "./merge.js";
 import { clearNotices, job, tell, warn } from "./notices.js";
 import { keep, recall } from "./store.js";
@@ -61,6 +61,7 @@ let latest = new AbortController();
 /** A later change takes the place of one that is still being made. @param {string} name @param {(watch: Watch) => Promise<Work>} work */
 function change(name, work) {
   latest.abort();
+  stopForeseeing();
   const own = (latest = new AbortController());
   clearNotices();
   return job(name, async (watch) => {
@@ -75,11 +76,8 @@ function change(name, work) {
 /** A recipe gets this browser's packs only if it asks for packs, so that a friend's link gives the friend's night. @param {Order | null | undefined} order */
 export const packsFor = (order) => (order?.options.some(([flag]) => flag === "needs") ? session.belongings.packs : []);
 
-/** @param {Order} order */
-const making = (order) => ({ ask: "make", order, count: 1, packs: packsFor(order), characters: session.belongings.characters });
-
 /** @param {Order} order @param {Record<string, unknown>} more @param {Watch} watch */
-const makeOne = (order, more, watch) => ask({ ...making(order), ...more }, watch);
+const makeOne = (order, more, watch) => ask({ ask: "make", order, count: 1, packs: packsFor(order), characters: session.belongings.characters, ...more }, watch);
 
 /** @param {Entry[]} entries */
 function rememberStories(entries) {
@@ -119,11 +117,22 @@ async function checked(item, watch) {
 export const rewrite = (index, item) =>
   change("Checking", async (watch) => ({ ...session.work, entries: session.work.entries.with(index, await checked(item, watch)) }));
 
-/** @param {Order} order @param {string} part @returns {Order} */
-const withReroll = ({ kind, options }, part) => ({ kind, options: [...options, ["reroll", part]] });
-
-/** Begins a reroll that has not been asked for yet. @param {Order} order @param {string} part @param {Watch} watch @returns {Promise<Item | undefined>} */
-export const foreseeReroll = (order, part, watch) => foresee(making(withReroll(order, part)), watch).then((made) => made?.item);
+/**
+ * An entry with one part rolled again, and with its edits kept. Nothing changes yet.
+ * @param {Entry} entry
+ * @param {string} part
+ * @param {Watch} watch
+ * @returns {Promise<{ entry: Entry, order: Order, warnings: Fault[] }>}
+ */
+export async function rerolled({ item, about }, part, watch) {
+  if (!about.order) throw new Refusal("this has no recipe, so it cannot be rerolled");
+  /** @type {Order} */
+  const order = { kind: about.order.kind, options: [...about.order.options, ["reroll", part]] };
+  const after = await makeOne(order, {}, watch);
+  const before = about.isEdited ? (await makeOne(about.order, {}, watch)).item : null;
+  const entry = before ? await checked(withEdits(before, item, after.item), watch) : { item: after.item, about: after.about };
+  return { entry, order, warnings: after.warnings };
+}
 
 /** Where each of an item's rooms lies. @param {Record<string, any>} item @returns {string[]} */
 const plots = (item) => (item.nights?.flatMap(plots) ?? (item.dungeon ?? item).rooms?.map((/** @type {any} */ room) => JSON.stringify(room.area)) ?? []);
@@ -132,17 +141,13 @@ const plots = (item) => (item.nights?.flatMap(plots) ?? (item.dungeon ?? item).r
 export const reroll = (index, part) =>
   change("Rolling", async (watch) => {
     const { entries, batch } = session.work;
-    const { item, about } = /** @type {Entry} */ (entries[index]);
-    if (!about.order) throw new Refusal("this has no recipe, so it cannot be rerolled");
-    const order = withReroll(about.order, part);
-    const after = await makeOne(order, {}, watch);
-    warn(after.warnings);
-    const old = plots(item);
-    if (/room-\d+$/.test(part) && plots(after.item).filter((plot, place) => plot !== old[place]).length > 1) {
+    const before = /** @type {Entry} */ (entries[index]);
+    const { entry, order, warnings } = await rerolled(before, part, watch);
+    warn(warnings);
+    const old = plots(before.item);
+    if (/room-\d+$/.test(part) && plots(entry.item).filter((plot, place) => plot !== old[place]).length > 1) {
       tell("The new room could not stand where the old one did, so the map is drawn afresh. The rooms keep their numbers.");
     }
-    const before = about.isEdited ? (await makeOne(about.order, {}, watch)).item : null;
-    const entry = before ? await checked(withEdits(before, item, after.item), watch) : { item: after.item, about: after.about };
     return { ...session.work, batch: batch && entries.length === 1 ? { order, count: 1 } : null, entries: entries.with(index, entry) };
   });
 

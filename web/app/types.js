@@ -20,7 +20,7 @@
  * @typedef {{ id: string, title: string, theme: string, tone: string, plot: string, tags: string[], gentle: boolean, pitch: string }} Story
  * @typedef {{ ink: string, matrix: [number, number, number, number, number, number], letters: number[] }} Run
  * @typedef {{ svg: string, letters: { shapes: string[], runs: Run[] }, size: number[], regions: { part: string, area: number[] }[] }} Page
- * @typedef {{ signal?: AbortSignal, progress?: (done: number, count: number) => void, thenPreview?: Record<string, unknown> }} Watch
+ * @typedef {{ signal?: AbortSignal, progress?: (done: number, count: number) => void, isAhead?: boolean }} Watch
  * @typedef {(question: string, watch: Watch) => Promise<string>} Engine
  */
 

@@ -1,5 +1,4 @@
 // Runs the wasm engine. Its first message is the compiled module, and each later one is a question.
-import { documentOf } from "./bytes.js";
 
 /** Barrow's pages use only the first few of Typst's fonts. The rest are fetched for a letter that those lack. */
 const [USUAL_FONTS, ALL_FONTS] = [4, 17];
@@ -45,19 +44,9 @@ async function start(module) {
 
 onmessage = ({ data: module }) => {
   const started = start(module);
-  /** A page that was set before it was asked for. @type {{ question: string, answer: Promise<string> } | undefined} */
-  let ahead;
-  onmessage = async ({ data: { question, thenPreview } }) => {
+  onmessage = async ({ data: question }) => {
     try {
-      const answer = await started;
-      const [early, earlyAnswer] = [ahead?.question, await ahead?.answer];
-      ahead = undefined;
-      const reply = (early === question && earlyAnswer) || (await answer(question));
-      postMessage(reply);
-      // The page may be too busy to ask at once.
-      const item = thenPreview && JSON.parse(reply).answer?.item;
-      const preview = item && JSON.stringify({ ask: "preview", document: documentOf([item]), ...thenPreview });
-      if (preview) ahead = { question: preview, answer: answer(preview) };
+      postMessage(await (await started)(question));
     } catch (failure) {
       postMessage({ failure: String(failure) });
     }

@@ -1,7 +1,7 @@
 // The app, used the same way on both engines.
 import assert from "node:assert/strict";
 import { after, before, describe, test } from "node:test";
-import { barrow, downloaded, findings, host, launch, repository, serve, settled, visit } from "./harness.js";
+import { assertSamePdf, barrow, downloaded, findings, host, launch, repository, serve, settled, visit } from "./harness.js";
 
 const KIT = "#make=oneshot&seed=moth@2&story=the-ticking-tomb";
 const KIT_WORDS = ["oneshot", "--seed", "moth", "--story", "the-ticking-tomb"];
@@ -38,7 +38,7 @@ for (const [engine, start] of Object.entries({ server: serve, wasm: host })) {
       const page = await visit(t, browser, site.address);
       const [, seed] = page.url().match(/#make=oneshot&seed=([a-z-]+@2)$/);
       assert.ok(await page.locator(".page img").first().isVisible());
-      assert.ok((await downloaded(page, "PDF")).equals(barrow("oneshot", "--seed", seed, "-o", "-")));
+      assertSamePdf(await downloaded(page, "PDF"), barrow("oneshot", "--seed", seed, "-o", "-"));
       assert.equal(await (await visit(t, browser, page.url())).title(), await page.title());
     });
 
@@ -92,7 +92,7 @@ for (const [engine, start] of Object.entries({ server: serve, wasm: host })) {
     test("a season is the command line's, and one of its nights can be swapped", async (t) => {
       const page = await visit(t, browser, `${site.address}#make=campaign&seed=moth@2&nights=2`);
       const words = ["campaign", "--seed", "moth", "--nights", "2"];
-      assert.ok((await downloaded(page, "PDF")).equals(barrow(...words, "-o", "-")));
+      assertSamePdf(await downloaded(page, "PDF"), barrow(...words, "-o", "-"));
       await pointAt(page, "night-1-week");
       await page.locator("#rerolls button").first().click();
       await settled(page);
@@ -132,6 +132,27 @@ for (const [engine, start] of Object.entries({ server: serve, wasm: host })) {
       const friend = await visit(t, browser, site.address);
       await openFile(friend, "night.toml", text);
       assert.equal(await saved(friend), text);
+    });
+
+    test("each of a part's rerolls is made while its editor is open, and counts only if it is pressed", async (t) => {
+      const page = await visit(t, browser, site.address + KIT);
+      await page.evaluate(() => {
+        const [post, send] = [Worker.prototype.postMessage, fetch];
+        const note = (question) => question?.startsWith?.('{"ask":"make"') && globalThis.made.push(JSON.parse(question).order.options.at(-1)[1]);
+        globalThis.made = [];
+        Worker.prototype.postMessage = function (question) { note(question); post.call(this, question); };
+        globalThis.fetch = (address, options) => (note(options?.body), send(address, options));
+      });
+      await pointAt(page, "story");
+      const offered = await page.locator("#rerolls button").count();
+      await page.waitForFunction((count) => globalThis.made.length === count, offered);
+      await page.keyboard.press("Escape");
+      assert.equal(await saved(page), String(barrow(...KIT_WORDS, "--format", "toml")));
+      await pointAt(page, "story");
+      await press(page, "Reroll the map");
+      assert.equal(await saved(page), String(barrow(...KIT_WORDS, "--reroll", "map", "--format", "toml")));
+      assert.ok(offered > 1);
+      assert.equal(await page.evaluate(() => globalThis.made.length), offered);
     });
 
     test("a person's new name is carried through the night", async (t) => {

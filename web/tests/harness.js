@@ -1,6 +1,8 @@
 // What a visitor does, and what the tests ask of a page.
+import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
+import { inflateSync } from "node:zlib";
 import { settled } from "../tools/rig.js";
 
 export * from "../tools/rig.js";
@@ -25,6 +27,20 @@ export async function visit(test, browser, address, options = {}) {
 export async function downloaded(page, label) {
   const [download] = await Promise.all([page.waitForEvent("download"), page.getByRole("button", { name: label, exact: true }).click()]);
   return readFileSync(await download.path());
+}
+
+/** All the words and numbers of a PDF, unpacked, but for its lengths, offsets and hashes. */
+function wordsOf(pdf) {
+  const unpacked = (_, stream) => (stream.startsWith("x") ? inflateSync(Buffer.from(stream, "latin1")).toString("latin1") : stream);
+  const text = pdf.toString("latin1").replace(/\bstream\n(.*?)\nendstream/gs, unpacked);
+  return text.slice(0, text.lastIndexOf("\nxref")).replace(/\/Length \d+|<xmpMM:\w+ID>[^<]*/g, "").split(/\s+/);
+}
+
+/** Each platform has its own sines, so the last digit of a point on an arc may differ. */
+export function assertSamePdf(made, wanted) {
+  const [words, wantedWords] = [made, wanted].map(wordsOf);
+  assert.ok(words.length > 1000 && words.length === wantedWords.length, `${words.length} words against ${wantedWords.length}`);
+  assert.deepEqual(words.filter((word, at) => word !== wantedWords[at] && !(Math.abs(word - wantedWords[at]) < 0.001)).slice(0, 5), []);
 }
 
 /** Axe's serious and critical findings. */

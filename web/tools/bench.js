@@ -1,23 +1,35 @@
 // Times the static site in Chromium beside the native program. docs/performance.md has the method.
 import { readFileSync, statSync } from "node:fs";
+import { setTimeout as pause } from "node:timers/promises";
 import { gzipSync } from "node:zlib";
 import { barrow, host, launch, repository, settled } from "./rig.js";
 
 const ROUNDS = 21;
 const LINE_MEGABITS = 50;
+/** Long enough for the browser to have fallen idle. */
+const PAUSE_MS = 1000;
 const median = (/** @type {number[]} */ numbers) => Math.round(numbers.toSorted((one, other) => one - other)[Math.floor(numbers.length / 2)] ?? NaN);
 
-/** The milliseconds from now until a page that is up to date, with this part on it, has been painted. @param {string} part */
-const untilShown = (part) =>
-  new Promise((resolve) => {
-    const start = performance.now();
-    const old = document.querySelector(`[data-part=${part}]`);
+/**
+ * The milliseconds from a part's reroll until its new page has been painted. An open editor's button is pressed as soon as it
+ * has been painted itself. With none open, the reroll has no head start.
+ * @param {string} part
+ */
+async function untilShown(part) {
+  const { reroll } = await import(new URL("session.js", location.href).href);
+  const painted = () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+  await painted();
+  const [start, old] = [performance.now(), document.querySelector(`[data-part=${part}]`)];
+  return new Promise((resolve) => {
     const watcher = new MutationObserver(() => {
-      if (document.querySelector(`[data-part=${part}]`) !== old) requestAnimationFrame(() => setTimeout(() => resolve(performance.now() - start)));
+      if (document.querySelector(`[data-part=${part}]`) !== old) painted().then(() => resolve(performance.now() - start));
     });
     watcher.observe(document.body, { childList: true, subtree: true });
-    document.querySelector("#rerolls button")?.dispatchEvent(new MouseEvent("click"));
+    const pressed = document.querySelector("#editor[open] #rerolls button");
+    if (pressed) pressed.dispatchEvent(new MouseEvent("click"));
+    else reroll(0, part);
   });
+}
 
 /** The milliseconds that the engine takes to make a kit and its PDF, with no page set beforehand. @param {string} seed */
 async function untilExported(seed) {
@@ -40,10 +52,11 @@ async function visit(address, round) {
   return { page, wait: Number(await shown.jsonValue()) - asked };
 }
 
-/** @type {Record<"first" | "afterLine" | "reroll" | "pdf" | "unseen" | "native", number[]>} */
-const times = { first: [], afterLine: [], reroll: [], pdf: [], unseen: [], native: [] };
+/** @type {Record<"first" | "afterLine" | "pointed" | "listed" | "unforeseen" | "pdf" | "unseen" | "native", number[]>} */
+const times = { first: [], afterLine: [], pointed: [], listed: [], unforeseen: [], pdf: [], unseen: [], native: [] };
 const onTheLine = (statSync(repository("web/dist/engine.bin")).size * 8) / LINE_MEGABITS / 1000;
-let megabytes = 0;
+/** @type {string[]} */
+let fetched = [];
 for (let round = 1; round <= ROUNDS; round += 1) {
   const distant = await visit(distantSite.address, round);
   times.afterLine.push(distant.wait - onTheLine);
@@ -52,29 +65,38 @@ for (let round = 1; round <= ROUNDS; round += 1) {
   site.asked.length = 0;
   const { page, wait } = await visit(site.address, round);
   times.first.push(wait);
-  const files = [...new Set(site.asked)].map((line) => line.split("/games/barrow/")[1] || "index.html");
+  fetched = [...new Set(site.asked)].map((line) => line.split("/games/barrow/")[1] || "index.html");
   await settled(page);
 
   let start = performance.now();
   await Promise.all([page.waitForEvent("download"), page.locator("#pdf").dispatchEvent("click")]);
   times.pdf.push(performance.now() - start);
-  start = performance.now();
-  barrow("oneshot", "--seed", `bench/${round}`, "-o", "-");
-  times.native.push(performance.now() - start);
 
   await page.locator(".leaf").nth(2).scrollIntoViewIfNeeded();
   await settled(page);
   await page.locator("[data-part=room-5]").click();
-  times.reroll.push(Number(await page.evaluate(untilShown, "room-5")));
-  await settled(page);
+  times.pointed.push(await page.evaluate(untilShown, "room-5"));
+  await pause(PAUSE_MS);
+  await page.getByText("Reroll or rewrite").click();
+  await page.locator("#parts").getByRole("button", { name: /^Room 3\b/ }).click();
+  times.listed.push(await page.evaluate(untilShown, "room-3"));
+  await pause(PAUSE_MS);
+  times.unforeseen.push(await page.evaluate(untilShown, "room-4"));
+  await pause(PAUSE_MS);
   times.unseen.push(await page.evaluate(untilExported, `unseen/${round}`));
   await page.context().close();
-  megabytes = files.reduce((sum, name) => sum + gzipSync(readFileSync(repository(`web/dist/${name}`))).length, 0) / 1e6;
+
+  // The native program has the machine to itself.
+  await pause(PAUSE_MS);
+  start = performance.now();
+  barrow("oneshot", "--seed", `bench/${round}`, "-o", "-");
+  times.native.push(performance.now() - start);
 }
+const megabytes = fetched.reduce((sum, name) => sum + gzipSync(readFileSync(repository(`web/dist/${name}`))).length, 0) / 1e6;
 console.log(`Fetched before the first kit: ${megabytes.toFixed(1)} MB, gzipped`);
 console.log(`Its first page, after the download on a line of ${LINE_MEGABITS} Mbit/s: ${median(times.afterLine)} ms`);
 console.log(`The same from this machine, with the download counted: ${median(times.first)} ms`);
-console.log(`A room's reroll on screen: ${median(times.reroll)} ms`);
+console.log(`A room's reroll on screen: ${median(times.pointed)} ms by pointing, ${median(times.listed)} ms from the list, and ${median(times.unforeseen)} ms with no head start`);
 console.log(`A kit's PDF: ${median(times.pdf)} ms, against ${median(times.native)} ms for the native program`);
 console.log(`Another kit and its PDF, later in the visit: ${median(times.unseen)} ms`);
 site.stop();
