@@ -52,6 +52,8 @@ enum Ask {
     Roll(table::Roll),
     Fight(table::Fight),
     Cast(table::Cast),
+    Recite(table::Recite),
+    Conjure(table::Conjure),
 }
 
 /// The last thing that was made, and what it was made from.
@@ -136,6 +138,8 @@ impl Studio {
             Ask::Roll(roll) => roll.answer(self.fresh_content(&packs)?),
             Ask::Fight(fight) => fight.answer(content),
             Ask::Cast(cast) => cast.answer(content),
+            Ask::Recite(recite) => recite.answer(content),
+            Ask::Conjure(conjure) => conjure.answer(content),
         }
     }
 

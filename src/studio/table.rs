@@ -121,3 +121,38 @@ impl Cast {
         Ok(json!({ "text": told?.text, "warnings": [] }))
     }
 }
+
+#[derive(Deserialize)]
+pub(super) struct Recite {
+    spellbook: String,
+    /// If the reader is in danger or Deprived.
+    wil: Option<u8>,
+}
+
+impl Recite {
+    pub fn answer(self, content: &Content) -> Result<Value> {
+        let cast = answer::SpellbookCast { book: self.spellbook, wil_at_risk: self.wil.map(u32::from) };
+        Ok(json!({ "text": cast.roll(content, &Seed::fresh(content)?)?.text, "warnings": [] }))
+    }
+}
+
+/// A spell in Will, Wiles, Wits.
+#[derive(Deserialize)]
+pub(super) struct Conjure {
+    sign: Option<u8>,
+    by_strength: bool,
+    burdens: u8,
+    residue: u8,
+}
+
+impl Conjure {
+    pub fn answer(self, content: &Content) -> Result<Value> {
+        let cast = answer::WilesCast {
+            sign: self.sign.map(u32::from),
+            by_strength: self.by_strength,
+            burdens: self.burdens.into(),
+            residue: self.residue.into(),
+        };
+        Ok(json!({ "text": cast.roll(content, &Seed::fresh(content)?)?.text, "warnings": [] }))
+    }
+}

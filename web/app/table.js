@@ -19,6 +19,7 @@ function answer(question) {
   job("Rolling", async (watch) => {
     const { text, warnings } = await ask({ ...question, packs: session.belongings.packs }, watch);
     [result.textContent, result.hidden] = [text, false];
+    result.classList.toggle("chart", Boolean(question.odds));
     result.scrollIntoView({ block: "nearest" });
     warn(warnings);
   });
@@ -44,4 +45,11 @@ onSubmit("#cast", (fields) => {
   const counts = ["extra_damage", "extra_targets", "powerful", "weaken"].map((name) => [name, Number(fields.get(name))]);
   const words = ["spell", "shape", "element", "trick"].map((name) => [name, fields.get(name) || null]);
   answer({ ask: "cast", ...Object.fromEntries([...counts, ...words]), dice: Number(fields.get("dice")) || null, ticked: fields.getAll("ticked"), odds: fields.has("odds") });
+});
+
+onSubmit("#recite", (fields) => answer({ ask: "recite", spellbook: fields.get("spellbook"), wil: Number(fields.get("wil")) || null }));
+
+onSubmit("#conjure", (fields) => {
+  const [sign, burdens, residue] = ["sign", "burdens", "residue"].map((name) => Number(fields.get(name)));
+  answer({ ask: "conjure", sign: sign || null, burdens, residue, by_strength: fields.has("by_strength") });
 });

@@ -212,6 +212,24 @@ for (const [engine, start] of Object.entries({ server: serve, wasm: host })) {
       assert.match(await page.locator("#rolled").innerText(), /Round 1[^]*goblin/i);
     });
 
+    test("a spell is read from a book, or tried in Will, Wiles, Wits", async (t) => {
+      const page = await visit(t, browser, site.address + KIT);
+      for (const fold of ["Dice, fights and spells", "Reading from a spellbook", "A spell in Will, Wiles, Wits"]) await unfold(page, fold);
+      await page.getByLabel("The book, by name").fill("Shield");
+      await press(page, "Read it aloud");
+      assert.equal(await page.locator("#rolled").textContent(), String(barrow("cast", "--spellbook", "shield")));
+      await page.getByLabel("The reader’s WIL").fill("11");
+      await press(page, "Read it aloud");
+      assert.match(await page.locator("#rolled").innerText(), /WIL save \w+ \(\d+ against 11\)/);
+      await page.getByLabel("The book, by name").fill("Sheild");
+      await press(page, "Read it aloud");
+      assert.match(await notices(page), /Sheild[^]*shield/);
+      await page.getByLabel("The caster’s Sign").fill("3");
+      await page.getByLabel("Residue here").fill("100");
+      await press(page, "Try a spell");
+      assert.match(await page.locator("#rolled").innerText(), /against Sign 3[^]*to 10[1-6]\./);
+    });
+
     test("a pack and a Kettlewright character are taken in, and a link says that it cannot carry them", async (t) => {
       const page = await visit(t, browser, site.address + KIT);
       await page.setInputFiles("#open-pack", repository("docs/examples/lighthouse"));
