@@ -2,7 +2,7 @@
 /** @import { Entry, Fault, Item, Page, Settings, Watch, Work } from "./types.js" */
 import { documentOf } from "./bytes.js";
 import { make, part } from "./dom.js";
-import { ask, foresee } from "./engine.js";
+import { ask, foresee, stopForeseeing } from "./engine.js";
 import { lettering, paintThoseInView } from "./letters.js";
 import { job, tell, warn } from "./notices.js";
 
@@ -138,6 +138,7 @@ function leaves(count, className) {
 export function showPages({ entries, settings: all }) {
   const settings = forPages(all);
   edition += 1;
+  stopForeseeing();
   [loose, waiting] = [[], new Set()];
   const isOnLooseSheets = Object.entries(settings).every(([name, value]) => name === "paper" || !value || value === "sheet");
   if (isOnLooseSheets && entries.every(({ item }) => !FINDS.includes(item.kind))) {
