@@ -38,7 +38,9 @@ for (const [engine, start] of Object.entries({ server: serve, wasm: host })) {
       const page = await visit(t, browser, site.address);
       const [, seed] = page.url().match(/#make=oneshot&seed=([a-z-]+@2)$/);
       assert.ok(await page.locator(".page img").first().isVisible());
-      assertSamePdf(await downloaded(page, "PDF"), barrow("oneshot", "--seed", seed, "-o", "-"));
+      const [made, wanted] = [await downloaded(page, "PDF"), barrow("oneshot", "--seed", seed, "-o", "-")];
+      if (engine === "server") assert.ok(made.equals(wanted));
+      else assertSamePdf(made, wanted);
       assert.equal(await (await visit(t, browser, page.url())).title(), await page.title());
     });
 
@@ -92,7 +94,7 @@ for (const [engine, start] of Object.entries({ server: serve, wasm: host })) {
     test("a season is the command line's, and one of its nights can be swapped", async (t) => {
       const page = await visit(t, browser, `${site.address}#make=campaign&seed=moth@2&nights=2`);
       const words = ["campaign", "--seed", "moth", "--nights", "2"];
-      assertSamePdf(await downloaded(page, "PDF"), barrow(...words, "-o", "-"));
+      assert.ok((await downloaded(page, "PDF")).equals(barrow(...words, "-o", "-")));
       await pointAt(page, "night-1-week");
       await page.locator("#rerolls button").first().click();
       await settled(page);

@@ -36,7 +36,7 @@ function wordsOf(pdf) {
   return text.slice(0, text.lastIndexOf("\nxref")).replace(/\/Length \d+|<xmpMM:\w+ID>[^<]*/g, "").split(/\s+/);
 }
 
-/** Each platform has its own sines, so the last digit of a point on an arc may differ. */
+/** For wasm and a seed that is not fixed: in some kits the last digit of a point on a curve differs from the native one. */
 export function assertSamePdf(made, wanted) {
   const [words, wantedWords] = [made, wanted].map(wordsOf);
   assert.ok(words.length > 1000 && words.length === wantedWords.length, `${words.length} words against ${wantedWords.length}`);

@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { after, before, test } from "node:test";
-import { assertSamePdf, barrow, downloaded, host, launch, repository, settled, visit } from "./harness.js";
+import { barrow, downloaded, host, launch, repository, settled, visit } from "./harness.js";
 
 let browser;
 before(async () => (browser = await launch()));
@@ -32,7 +32,7 @@ test("a letter that the first fonts lack is set as the command line sets it", as
   const site = await host();
   t.after(site.stop);
   const page = await visit(t, browser, `${site.address}#make=character&seed=a&name=Rook ♜`);
-  assertSamePdf(await downloaded(page, "PDF"), barrow("character", "--seed", "a", "--name", "Rook ♜", "-o", "-"));
+  assert.ok((await downloaded(page, "PDF")).equals(barrow("character", "--seed", "a", "--name", "Rook ♜", "-o", "-")));
 });
 
 test("it sends nothing anywhere, and after the first visit needs no host", async (t) => {
